@@ -24,8 +24,8 @@ function benchWrappers()
 
     % Octave skips drawing frames that come too fast. Reading each one back makes it draw them all.
     w = carom.gas(1000, 'Packing', 0.3);
-    scene = carom.internal.WorldView(w, 'speed');
-    scene.draw(carom.internal.targetAxes([]));
+    scene = carom.internal.draw.WorldView(w, 'speed');
+    scene.draw(carom.internal.draw.targetAxes([]));
     fprintf('1,000 disks: %.0f frames a second\n', 20 / medianTime(@() drawFrames(w, scene, 20)));
 end
 

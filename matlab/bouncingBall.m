@@ -20,26 +20,28 @@ function [t, xy] = bouncingBall(varargin)
     %
     %   See also STEPBALL, SINGLEPARTICLE.
 
-    [launch, pairs] = carom.internal.leading(varargin, 2);
+    [launch, pairs] = carom.internal.check.splitPositional(varargin, 2);
     defaults = struct('Name', loginName(), 'TimeStep', 0.1, 'Duration', 60, 'File', '', 'Axes', []);
-    options = carom.internal.options(defaults, pairs);
-    name = carom.internal.characters(options.Name, 'Name');
-    [timeOf, frameCount, step] = carom.internal.frameTimes(options.Duration, options.TimeStep);
+    options = carom.internal.check.options(defaults, pairs);
+    name = carom.internal.check.textLine(options.Name, 'Name');
+    [timeOf, frameCount, step] = carom.internal.draw.frameTimes(options.Duration, options.TimeStep);
 
     [speed, degrees] = launch{:};
     if isempty(speed)
-        speed = carom.internal.ask('Speed: ', {}, @(v) v >= 0, 'a speed of 0 or more, such as 10');
+        speed = carom.internal.check.promptNumber('Speed: ', {}, @(v) v >= 0, ...
+                                                  'a speed of 0 or more, such as 10');
     end
-    speed = carom.internal.scalar(speed, 'speed');
+    speed = carom.internal.check.scalar(speed, 'speed');
     if isempty(degrees)
         units = {'degrees', 'degree', 'deg', native2unicode(uint8([194 176]), 'UTF-8')};
-        degrees = carom.internal.ask('Angle in degrees: ', units, @isfinite, 'an angle, such as 53');
+        degrees = carom.internal.check.promptNumber('Angle in degrees: ', units, @isfinite, ...
+                                                    'an angle, such as 53');
     end
-    degrees = carom.internal.scalar(degrees, 'angle');
-    [~, ~, u] = carom.internal.call('carom_launch_velocity', speed, degrees, [0 0]);
+    degrees = carom.internal.check.scalar(degrees, 'angle');
+    [~, ~, u] = carom.internal.lib.call('carom_launch_velocity', speed, degrees, [0 0]);
 
     positionAt = @(frames) stepBall([0 0], u, timeOf(frames));
-    drawn = carom.internal.animate(options, frameCount, step, @(ax) drawBox(ax, name, positionAt));
+    drawn = carom.internal.draw.animate(options, frameCount, step, @(ax) drawBox(ax, name, positionAt));
     if nargout > 0
         t = timeOf(1:drawn);
         xy = positionAt(1:drawn);
@@ -64,7 +66,7 @@ function name = loginName()
     if isempty(name)
         name = getenv('USERNAME');
     end
-    if isempty(name) && carom.internal.isOctave() && isunix()
+    if isempty(name) && carom.internal.lib.isOctave() && isunix()
         account = getpwuid(getuid());
         if isstruct(account)
             name = account.name;

@@ -8,6 +8,6 @@ function y = left(x)
     %
     %   See also RIGHT, PLUCKEDSTRING.
 
-    carom.internal.require(nargin, {'x'});
-    y = carom.internal.shift(x, 'shift_left');
+    carom.internal.check.require(nargin, {'x'});
+    y = carom.internal.lib.shift(x, 'shift_left');
 end

@@ -39,17 +39,17 @@ function [t_next, a, b] = nextCollision(varargin)
         end
     end
 
-    carom.internal.require(nargin, {'r', 'u'});
-    [r, u] = carom.internal.states(varargin{1:2});
+    carom.internal.check.require(nargin, {'r', 'u'});
+    [r, u] = carom.internal.check.states(varargin{1:2});
     [dimensions, count] = size(r);
-    [previous, pairs] = carom.internal.leading(varargin(3:end), 2);
-    options = carom.internal.options(struct('Box', [], 'Radius', 0), pairs);
-    sides = carom.internal.sides(options.Box, dimensions, [0 1]);
-    radii = carom.internal.perBall(options.Radius, 'Radius', count);
+    [previous, pairs] = carom.internal.check.splitPositional(varargin(3:end), 2);
+    options = carom.internal.check.options(struct('Box', [], 'Radius', 0), pairs);
+    sides = carom.internal.check.boxSides(options.Box, dimensions, [0 1]);
+    radii = carom.internal.check.perBall(options.Radius, 'Radius', count);
     a = party(previous{1}, 'a', 0, count);
     b = party(previous{2}, 'b', -2 * dimensions, count);
-    [~, ~, ~, ~, t_next, a, b] = carom.internal.call('next_collision', dimensions, r, u, radii, ...
-                                                     count, sides, 0, a, b);
+    [~, ~, ~, ~, t_next, a, b] = carom.internal.lib.call('next_collision', dimensions, r, u, radii, ...
+                                                         count, sides, 0, a, b);
     a = double(a);
     b = double(b);
 end
@@ -58,5 +58,5 @@ function value = party(value, name, least, most)
     if isnumeric(value) && isempty(value)
         value = 0;
     end
-    value = carom.internal.integer(value, name, least, most);
+    value = carom.internal.check.integer(value, name, least, most);
 end

@@ -16,7 +16,7 @@ phantomPluck = carom.pluck(0.5, 1, 'Length', 5);
 
 % Only the first half is the real string.
 phantomShown = 1:phantomSteps / 2 + 1;
-phantomCurves = carom.internal.plotPhantoms(phantomX(phantomShown));
+phantomCurves = carom.internal.draw.plotPhantoms(phantomX(phantomShown));
 axis(get(phantomCurves(1), 'Parent'), [0 5 -1 1]);
 
 phantomCount = 0;

@@ -7,10 +7,10 @@
 %
 %   See also PLUCKEDSTRING, LEFT, RIGHT, CAROM.PLUCK.
 
-phantomPercent = carom.internal.ask('Pluck point, in percent from the left end: ', ...
-                                    {'%', 'percent'}, @(p) p > 0 && p < 100, ...
-                                    'a number above 0 and below 100, since the ends are pinned');
-phantomHeight = carom.internal.ask('Amplitude: ', {}, @(h) h ~= 0, 'a number other than 0');
+phantomPercent = carom.internal.check.promptNumber('Pluck point, in percent from the left end: ', ...
+                                                   {'%', 'percent'}, @(p) p > 0 && p < 100, ...
+                                                   'a number above 0 and below 100; the ends are pinned');
+phantomHeight = carom.internal.check.promptNumber('Amplitude: ', {}, @(h) h ~= 0, 'a number other than 0');
 
 % The phantoms repeat over twice the string. The last point is the first again, so it goes.
 phantomSteps = 400;
@@ -21,7 +21,7 @@ phantomPluck = carom.pluck(phantomPercent / 100, phantomHeight, 'Length', 5);
 
 % Only the first half is the real string.
 phantomShown = 1:phantomSteps / 2 + 1;
-phantomCurves = carom.internal.plotPhantoms(phantomX(phantomShown));
+phantomCurves = carom.internal.draw.plotPhantoms(phantomX(phantomShown));
 axis(get(phantomCurves(1), 'Parent'), [0 5 -abs(phantomHeight) abs(phantomHeight)]);
 
 phantomCount = 0;

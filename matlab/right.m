@@ -8,6 +8,6 @@ function y = right(x)
     %
     %   See also LEFT, PLUCKEDSTRING.
 
-    carom.internal.require(nargin, {'x'});
-    y = carom.internal.shift(x, 'shift_right');
+    carom.internal.check.require(nargin, {'x'});
+    y = carom.internal.lib.shift(x, 'shift_right');
 end

@@ -18,16 +18,16 @@ function collisions = singleParticle(varargin)
     %
     %   See also NEXTCOLLISION, BOUNCINGBALL.
 
-    [inputs, pairs] = carom.internal.leading(varargin, 3);
-    options = carom.internal.options(struct('File', '', 'Axes', []), pairs);
+    [inputs, pairs] = carom.internal.check.splitPositional(varargin, 3);
+    options = carom.internal.check.options(struct('File', '', 'Axes', []), pairs);
     defaults = {[0.2 0.3], [1 0.62], 12};
     leftOut = cellfun('isempty', inputs);
     inputs(leftOut) = defaults(leftOut);
-    [r, u] = carom.internal.states(inputs{1:2});
+    [r, u] = carom.internal.check.states(inputs{1:2});
     if numel(r) ~= 2
-        carom.internal.refuse('badSize', 'r', inputs{1}, 'one particle in the plane: [x y]');
+        carom.internal.check.refuse('badSize', 'r', inputs{1}, 'one particle in the plane: [x y]');
     end
-    found = follow(r.', u.', carom.internal.upToLimit(inputs{3}, 'n', 0, 1e4));
+    found = follow(r.', u.', carom.internal.check.upToLimit(inputs{3}, 'n', 0, 1e4));
 
     printTable(found);
     drawPath(options, [0; found.t], [r.'; found.r]);
@@ -70,7 +70,7 @@ function drawPath(options, times, corners)
     % Six frames a collision, and at most six seconds in all.
     frameCount = min(6 * (numel(times) - 1), 150) + 1;
     moments = linspace(0, times(end), frameCount);
-    carom.internal.animate(options, frameCount, 0.04, @(ax) drawBox(ax, times, corners, moments));
+    carom.internal.draw.animate(options, frameCount, 0.04, @(ax) drawBox(ax, times, corners, moments));
 end
 
 function update = drawBox(ax, times, corners, moments)

@@ -15,16 +15,16 @@ function [r, u] = stepBall(r, u, dt, varargin)
     %
     %   See also BOUNCINGBALL, NEXTCOLLISION.
 
-    carom.internal.require(nargin, {'r', 'u', 'dt'});
-    [start, velocity] = carom.internal.states(r, u);
+    carom.internal.check.require(nargin, {'r', 'u', 'dt'});
+    [start, velocity] = carom.internal.check.states(r, u);
     [dimensions, balls] = size(start);
     if balls > 1
-        carom.internal.refuse('badSize', 'r', r, 'one ball: a row or a column of 2 or 3 numbers');
+        carom.internal.check.refuse('badSize', 'r', r, 'one ball: a row or a column of 2 or 3 numbers');
     end
-    carom.internal.checkCount(dimensions * numel(dt), 'The result');
-    dt = carom.internal.vector(dt, 'dt');
-    options = carom.internal.options(struct('Box', []), varargin);
-    sides = carom.internal.sides(options.Box, dimensions, [-10 10]);
+    carom.internal.check.elementCount(dimensions * numel(dt), 'The result');
+    dt = carom.internal.check.vector(dt, 'dt');
+    options = carom.internal.check.options(struct('Box', []), varargin);
+    sides = carom.internal.check.boxSides(options.Box, dimensions, [-10 10]);
 
     count = numel(dt);
     positions = zeros(count, dimensions);
@@ -34,8 +34,8 @@ function [r, u] = stepBall(r, u, dt, varargin)
     for first = 1:batch:max(count, 1)
         span = first:min(first + batch - 1, count);
         room = zeros(dimensions, numel(span));
-        [~, ~, ~, ~, someR, someU] = carom.internal.call('step_ball', dimensions, start, velocity, ...
-                                                         sides, dt(span), numel(span), room, room);
+        [~, ~, ~, ~, someR, someU] = carom.internal.lib.call('step_ball', dimensions, start, velocity, ...
+                                                             sides, dt(span), numel(span), room, room);
         positions(span, :) = reshape(someR, size(room)).';
         if nargout > 1
             velocities(span, :) = reshape(someU, size(room)).';

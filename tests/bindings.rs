@@ -18,7 +18,7 @@ fn the_header_is_fresh() {
 
 #[test]
 fn the_prototype_is_fresh() {
-    assert_fresh("prototype.m", "matlab/+carom/+internal/prototype.m");
+    assert_fresh("prototype.m", "matlab/+carom/+internal/+lib/prototype.m");
 }
 
 /// The header's declarations and numbers, one to a line, without comments or argument names.

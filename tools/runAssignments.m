@@ -17,8 +17,8 @@ function runAssignments(folder)
     % The script is the student's own loop and takes no options, so its frames are played back.
     [waves, ax] = watchScript('pluckedString');
     waves = waves(1:2:end, :, :);
-    carom.internal.animate(struct('File', files{3}, 'Axes', ax), size(waves, 1), 0.04, ...
-                           @(ax) @(frame) showWaves(ax, waves(frame, :, :)));
+    carom.internal.draw.animate(struct('File', files{3}, 'Axes', ax), size(waves, 1), 0.04, ...
+                                @(ax) @(frame) showWaves(ax, waves(frame, :, :)));
 
     for k = 1:numel(files)
         written = dir(files{k});

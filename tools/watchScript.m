@@ -16,7 +16,7 @@ function phantomCurves = runAlone(script) %#ok<STOUT>
 end
 
 function listen(curve)
-    if carom.internal.isOctave()
+    if carom.internal.lib.isOctave()
         addlistener(curve, 'ydata', @(~, ~) remember(curve));
     else
         addlistener(curve, 'YData', 'PostSet', @(~, ~) remember(curve));

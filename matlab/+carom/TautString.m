@@ -44,14 +44,14 @@ classdef TautString < handle
             if nargin == 1 && isstruct(varargin{1}) && isfield(varargin{1}, 'Maker')
                 recipe = varargin{1};
             else
-                recipe = carom.internal.shapeRecipe(varargin);
+                recipe = carom.internal.strings.shapeRecipe(varargin);
             end
-            s.Handle = carom.internal.makeString(recipe);
+            s.Handle = carom.internal.strings.create(recipe);
             s.Recipe = recipe;
             words = {'fixed', 'free'};
             s.Ends = words(1 + recipe.Medium{4});
-            [len, speed, frequency, energy] = carom.internal.call('carom_string_properties', s.Handle, ...
-                                                                  0, 0, 0, 0);
+            [len, speed, frequency, energy] = carom.internal.lib.call('carom_string_properties', s.Handle, ...
+                                                                      0, 0, 0, 0);
             s.Length = len;
             s.Speed = speed;
             s.Frequency = frequency;
@@ -64,15 +64,15 @@ classdef TautString < handle
             %   [Y, RIGHTWARD, LEFTWARD] = S.displacement(X, T) gives arrays with a row for each
             %   time and a column for each place. X may lie past the ends.
 
-            carom.internal.require(nargin - 1, {'x', 't'});
+            carom.internal.check.require(nargin - 1, {'x', 't'});
             [request, y] = gridRequest(x, t);
             extent = size(y);
             waves = [];
             if nargout > 1
                 waves = y;
             end
-            [~, ~, y, rightward, leftward] = carom.internal.call('carom_string_displacement', ...
-                                                                 s.Handle, request{:}, y, waves, waves);
+            [~, ~, y, rightward, leftward] = carom.internal.lib.call('carom_string_displacement', ...
+                                                                     s.Handle, request{:}, y, waves, waves);
             y = reshape(y, extent);
             if nargout > 1
                 rightward = reshape(rightward, extent);
@@ -84,9 +84,9 @@ classdef TautString < handle
             %VELOCITY  S.velocity(X, T) is how fast the string rises, laid out as for displacement.
             %   At a jump it is the mean of the two sides.
 
-            carom.internal.require(nargin - 1, {'x', 't'});
+            carom.internal.check.require(nargin - 1, {'x', 't'});
             [request, room] = gridRequest(x, t);
-            [~, ~, v] = carom.internal.call('carom_string_velocity', s.Handle, request{:}, room);
+            [~, ~, v] = carom.internal.lib.call('carom_string_velocity', s.Handle, request{:}, room);
             v = reshape(v, size(room));
         end
 
@@ -95,11 +95,11 @@ classdef TautString < handle
             %   Each is (A cos(w t) + B sin(w t)) sin(k x), with w = 2 pi F and k = w / S.Speed. It
             %   has cos(k x) instead if the left end is free.
 
-            carom.internal.require(nargin - 1, {'n'});
-            n = carom.internal.upToLimit(n, 'n', 1, 1e6);
+            carom.internal.check.require(nargin - 1, {'n'});
+            n = carom.internal.check.upToLimit(n, 'n', 1, 1e6);
             room = zeros(n, 1);
-            [a, b, f, energy] = carom.internal.call('carom_string_modes', s.Handle, n, ...
-                                                    room, room, room, room);
+            [a, b, f, energy] = carom.internal.lib.call('carom_string_modes', s.Handle, n, ...
+                                                        room, room, room, room);
         end
 
         function [samples, rate] = audio(s, seconds, varargin)
@@ -110,15 +110,15 @@ classdef TautString < handle
             %       'Pickup'       where it is heard, as a share of the length; default 0.29
             %       'Stiffness'    stretches the harmonics; default 0, and about 4e-4 for a piano
 
-            carom.internal.require(nargin - 1, {'seconds'});
+            carom.internal.check.require(nargin - 1, {'seconds'});
             defaults = struct('SampleRate', 44100, 'Decay', 3, 'Pickup', 0.29, 'Stiffness', 0);
-            options = carom.internal.options(defaults, varargin);
-            settings = cellfun(@carom.internal.scalar, [{seconds}; struct2cell(options)], ...
+            options = carom.internal.check.options(defaults, varargin);
+            settings = cellfun(@carom.internal.check.scalar, [{seconds}; struct2cell(options)], ...
                                [{'seconds'}; fieldnames(options)], 'UniformOutput', false);
             request = [{'carom_string_audio'; s.Handle}; settings];
-            [~, ~, ~, ~, ~, ~, count] = carom.internal.call(request{:}, [], 0, 0);
+            [~, ~, ~, ~, ~, ~, count] = carom.internal.lib.call(request{:}, [], 0, 0);
             capacity = max(double(count), 1);
-            [~, ~, ~, ~, ~, samples] = carom.internal.call(request{:}, zeros(capacity, 1), capacity, 0);
+            [~, ~, ~, ~, ~, samples] = carom.internal.lib.call(request{:}, zeros(capacity, 1), capacity, 0);
             samples = reshape(samples(1:double(count)), [], 1);
             rate = settings{2};
         end
@@ -127,16 +127,16 @@ classdef TautString < handle
             %PLOT  S.plot(T) draws the string at time T, by default 0, with its two travelling waves.
             %   Options: 'Spectrum' true adds its modes beside it; 'Axes' is by default a new figure.
 
-            [t, pairs] = carom.internal.leading(varargin, 1);
-            options = carom.internal.options(struct('Spectrum', false, 'Axes', []), pairs);
+            [t, pairs] = carom.internal.check.splitPositional(varargin, 1);
+            options = carom.internal.check.options(struct('Spectrum', false, 'Axes', []), pairs);
             if isempty(t{1})
                 t = {0};
             end
-            t = carom.internal.scalar(t{1}, 't');
-            withSpectrum = carom.internal.flags(options.Spectrum, 'Spectrum', 1);
+            t = carom.internal.check.scalar(t{1}, 't');
+            withSpectrum = carom.internal.check.flags(options.Spectrum, 'Spectrum', 1);
             s.displacement(0, t);    % A bad t is refused here, before a window opens.
-            target = carom.internal.targetAxes(options.Axes);
-            show = carom.internal.drawString(target, s, withSpectrum, [t t]);
+            target = carom.internal.draw.targetAxes(options.Axes);
+            show = carom.internal.draw.stringView(target, s, withSpectrum, [t t]);
             show(t);
             if nargout > 0
                 ax = target;
@@ -148,17 +148,17 @@ classdef TautString < handle
             %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/120 of
             %   a period. 'File' records a .gif. 'Spectrum' and 'Axes' are as for plot.
 
-            [duration, pairs] = carom.internal.leading(varargin, 1);
+            [duration, pairs] = carom.internal.check.splitPositional(varargin, 1);
             if isempty(duration{1})
                 duration = {s.Period};
             end
             defaults = struct('TimeStep', s.Period / 120, 'Spectrum', false, 'File', '', 'Axes', []);
-            options = carom.internal.options(defaults, pairs);
-            withSpectrum = carom.internal.flags(options.Spectrum, 'Spectrum', 1);
-            [timeOf, frameCount] = carom.internal.frameTimes(duration{1}, options.TimeStep);
+            options = carom.internal.check.options(defaults, pairs);
+            withSpectrum = carom.internal.check.flags(options.Spectrum, 'Spectrum', 1);
+            [timeOf, frameCount] = carom.internal.draw.frameTimes(duration{1}, options.TimeStep);
             span = [0, timeOf(min(frameCount, 1e4))];
-            prepare = @(ax) byFrame(carom.internal.drawString(ax, s, withSpectrum, span), timeOf);
-            carom.internal.animate(options, frameCount, 1 / 30, prepare);
+            prepare = @(ax) byFrame(carom.internal.draw.stringView(ax, s, withSpectrum, span), timeOf);
+            carom.internal.draw.animate(options, frameCount, 1 / 30, prepare);
         end
 
         function stored = saveobj(s)
@@ -167,9 +167,9 @@ classdef TautString < handle
 
         function disp(s)
             if prod(size(s)) ~= 1 %#ok<PSIZE> Octave's numel sees one object.
-                fprintf('  %s array\n', carom.internal.describe(s));
+                fprintf('  %s array\n', carom.internal.check.describe(s));
                 return
-            elseif carom.internal.isDeleted(s) || s.Handle == 0
+            elseif carom.internal.check.isDeleted(s) || s.Handle == 0
                 fprintf('  deleted carom.TautString\n');
                 return
             end
@@ -203,9 +203,9 @@ classdef TautString < handle
 end
 
 function [request, room] = gridRequest(x, t)
-    carom.internal.checkCount(numel(x) * numel(t), 'The result');
-    x = carom.internal.vector(x, 'x');
-    t = carom.internal.vector(t, 't');
+    carom.internal.check.elementCount(numel(x) * numel(t), 'The result');
+    x = carom.internal.check.vector(x, 'x');
+    t = carom.internal.check.vector(t, 't');
     request = {x, numel(x), t, numel(t)};
     room = zeros(numel(t), numel(x));
 end

@@ -70,20 +70,21 @@ classdef World < handle
             if nargin == 1 && isstruct(r) && isfield(r, 'AdoptedHandle')
                 w.Handle = r.AdoptedHandle;
             else
-                carom.internal.require(nargin, {'r', 'u'});
-                [w.Handle, laws] = carom.internal.newWorld(r, u, varargin);
+                carom.internal.check.require(nargin, {'r', 'u'});
+                [w.Handle, laws] = carom.internal.world.create(r, u, varargin);
             end
-            [dimensions, count] = carom.internal.call('carom_world_size', w.Handle, 0, 0);
+            [dimensions, count] = carom.internal.lib.call('carom_world_size', w.Handle, 0, 0);
             w.Dimensions = double(dimensions);
             w.Count = double(count);
-            carom.internal.applyLaws(w, laws);
+            carom.internal.world.applySettings(w, laws);
         end
 
         function advance(w, dt)
             %ADVANCE  W.advance(DT) moves the clock on by DT. Ctrl-C stops it, and leaves W valid.
 
-            carom.internal.require(nargin - 1, {'dt'});
-            carom.internal.work('carom_world_advance', w.Handle, carom.internal.scalar(dt, 'dt'));
+            carom.internal.check.require(nargin - 1, {'dt'});
+            carom.internal.world.runJob('carom_world_advance', w.Handle, ...
+                                        carom.internal.check.scalar(dt, 'dt'));
         end
 
         function found = collide(w, n)
@@ -96,8 +97,8 @@ classdef World < handle
             if nargin < 2
                 n = 1;
             end
-            n = uint64(carom.internal.integer(n, 'n', 0, Inf));
-            numbers = carom.internal.work('carom_world_collide', w.Handle, n, nargout);
+            n = uint64(carom.internal.check.integer(n, 'n', 0, Inf));
+            numbers = carom.internal.world.runJob('carom_world_collide', w.Handle, n, nargout);
             if nargout > 0
                 d = w.Dimensions;
                 table = reshape(numbers, 3 + 2 * d, []).';
@@ -110,11 +111,12 @@ classdef World < handle
             %SAMPLE  [R, U] = W.sample(TIMES) gives N-by-D-by-K states at K rising clock times.
             %   The world ends at the last.
 
-            carom.internal.require(nargin - 1, {'times'});
+            carom.internal.check.require(nargin - 1, {'times'});
             both = nargout > 1;
-            carom.internal.checkCount(numel(times) * w.Count * w.Dimensions * (1 + both), 'The result');
-            times = carom.internal.vector(times, 'times');
-            numbers = carom.internal.work('carom_world_sample', w.Handle, times, numel(times), both);
+            carom.internal.check.elementCount(numel(times) * w.Count * w.Dimensions * (1 + both), ...
+                                              'The result');
+            times = carom.internal.check.vector(times, 'times');
+            numbers = carom.internal.world.runJob('carom_world_sample', w.Handle, times, numel(times), both);
             states = reshape(numbers, w.Dimensions, w.Count, 1 + both, numel(times));
             R = permute(states(:, :, 1, :), [2 1 4 3]);
             if both
@@ -127,9 +129,9 @@ classdef World < handle
             %   It comes from the virial if every axis is periodic, and otherwise from the walls.
             %   ERR is its standard error, from 32 blocks of time.
 
-            carom.internal.require(nargin - 1, {'duration'});
-            numbers = carom.internal.work('carom_world_pressure', w.Handle, ...
-                                          carom.internal.scalar(duration, 'duration'));
+            carom.internal.check.require(nargin - 1, {'duration'});
+            numbers = carom.internal.world.runJob('carom_world_pressure', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'));
             P = numbers(1);
             err = numbers(2);
         end
@@ -139,18 +141,21 @@ classdef World < handle
             %   Options: 'Samples' 100 instants, 'Bins' 100, and 'Range', by default five diameters
             %   or half the box. R is the middle of each bin.
 
-            carom.internal.require(nargin - 1, {'duration'});
-            options = carom.internal.options(struct('Samples', 100, 'Bins', 100, 'Range', []), varargin);
+            carom.internal.check.require(nargin - 1, {'duration'});
+            options = carom.internal.check.options(struct('Samples', 100, 'Bins', 100, 'Range', []), ...
+                                                   varargin);
             if ~isempty(options.Range)
-                options.Range = carom.internal.scalar(options.Range, 'Range');
+                options.Range = carom.internal.check.scalar(options.Range, 'Range');
             else
                 options.Range = [];
             end
-            numbers = carom.internal.work('carom_world_pair_distribution', w.Handle, ...
-                                          carom.internal.scalar(duration, 'duration'), ...
-                                          carom.internal.upToLimit(options.Samples, 'Samples', 1, 1e6), ...
-                                          carom.internal.upToLimit(options.Bins, 'Bins', 1, 1e6), ...
-                                          options.Range);
+            numbers = carom.internal.world.runJob('carom_world_pair_distribution', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'), ...
+                                                  carom.internal.check.upToLimit(options.Samples, ...
+                                                                                 'Samples', 1, 1e6), ...
+                                                  carom.internal.check.upToLimit(options.Bins, 'Bins', 1, ...
+                                                                                 1e6), ...
+                                                  options.Range);
             r = numbers(1:end / 2);
             g = numbers(end / 2 + 1:end);
         end
@@ -160,11 +165,12 @@ classdef World < handle
             %   It gives the mean squared distance from the start, along paths that are never
             %   wrapped, at T = 0 and after each of 'Samples' equal steps, by default 100.
 
-            carom.internal.require(nargin - 1, {'duration'});
-            options = carom.internal.options(struct('Samples', 100), varargin);
-            numbers = carom.internal.work('carom_world_mean_square_displacement', w.Handle, ...
-                                          carom.internal.scalar(duration, 'duration'), ...
-                                          carom.internal.upToLimit(options.Samples, 'Samples', 1, 1e6));
+            carom.internal.check.require(nargin - 1, {'duration'});
+            options = carom.internal.check.options(struct('Samples', 100), varargin);
+            numbers = carom.internal.world.runJob('carom_world_mean_square_displacement', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'), ...
+                                                  carom.internal.check.upToLimit(options.Samples, ...
+                                                                                 'Samples', 1, 1e6));
             t = numbers(1:end / 2);
             msd = numbers(end / 2 + 1:end);
         end
@@ -173,9 +179,9 @@ classdef World < handle
             %LYAPUNOV  W.lyapunov(DURATION) advances W, and gives its largest Lyapunov exponent.
             %   Regular motion gives about log(DURATION) / DURATION, which tends to 0.
 
-            carom.internal.require(nargin - 1, {'duration'});
-            lambda = carom.internal.work('carom_world_lyapunov', w.Handle, ...
-                                         carom.internal.scalar(duration, 'duration'));
+            carom.internal.check.require(nargin - 1, {'duration'});
+            lambda = carom.internal.world.runJob('carom_world_lyapunov', w.Handle, ...
+                                                 carom.internal.check.scalar(duration, 'duration'));
         end
 
         function [s, sine, a] = boundaryMap(w, n)
@@ -183,9 +189,9 @@ classdef World < handle
             %   S is the length along the obstacles in order, then anticlockwise round the box.
             %   SINE is the sine of the angle from the normal, and A the point that bounced.
 
-            carom.internal.require(nargin - 1, {'n'});
-            numbers = carom.internal.work('carom_world_boundary_map', w.Handle, ...
-                                          uint64(carom.internal.integer(n, 'n', 0, Inf)));
+            carom.internal.check.require(nargin - 1, {'n'});
+            numbers = carom.internal.world.runJob('carom_world_boundary_map', w.Handle, ...
+                                                  uint64(carom.internal.check.integer(n, 'n', 0, Inf)));
             table = reshape(numbers, 3, []).';
             s = table(:, 1);
             sine = table(:, 2);
@@ -196,10 +202,10 @@ classdef World < handle
             %MOVEWALL  W.moveWall(B, VELOCITY) moves the wall at Box(-B) along its axis from now on.
             %   W.Work adds up the work that it does. A velocity of 0 stops it.
 
-            carom.internal.require(nargin - 1, {'b', 'velocity'});
-            carom.internal.call('carom_world_move_wall', w.Handle, ...
-                                carom.internal.integer(b, 'b', -2 * w.Dimensions, -1), ...
-                                carom.internal.scalar(velocity, 'velocity'));
+            carom.internal.check.require(nargin - 1, {'b', 'velocity'});
+            carom.internal.lib.call('carom_world_move_wall', w.Handle, ...
+                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
+                                    carom.internal.check.scalar(velocity, 'velocity'));
         end
 
         function heatWall(w, b, temperature, varargin)
@@ -207,12 +213,12 @@ classdef World < handle
             %   Balls leave it with random velocities, drawn from 'Seed', by default 0. W.Heat adds
             %   up the heat that it gives. A temperature of 0 makes it an ordinary wall again.
 
-            carom.internal.require(nargin - 1, {'b', 'temperature'});
-            options = carom.internal.options(struct('Seed', 0), varargin);
-            carom.internal.call('carom_world_heat_wall', w.Handle, ...
-                                carom.internal.integer(b, 'b', -2 * w.Dimensions, -1), ...
-                                carom.internal.scalar(temperature, 'temperature'), ...
-                                carom.internal.integer(options.Seed, 'Seed', 0, flintmax()));
+            carom.internal.check.require(nargin - 1, {'b', 'temperature'});
+            options = carom.internal.check.options(struct('Seed', 0), varargin);
+            carom.internal.lib.call('carom_world_heat_wall', w.Handle, ...
+                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
+                                    carom.internal.check.scalar(temperature, 'temperature'), ...
+                                    carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax()));
         end
 
         function ax = plot(w, varargin)
@@ -220,9 +226,9 @@ classdef World < handle
             %   Options: 'Axes', by default a new figure; and 'Color', which is 'speed', 'species'
             %   (by radius and mass), or a number for each ball.
 
-            options = carom.internal.options(struct('Axes', [], 'Color', []), varargin);
-            scene = carom.internal.WorldView(w, options.Color);
-            target = carom.internal.targetAxes(options.Axes);
+            options = carom.internal.check.options(struct('Axes', [], 'Color', []), varargin);
+            scene = carom.internal.draw.WorldView(w, options.Color);
+            target = carom.internal.draw.targetAxes(options.Axes);
             scene.draw(target);
             if nargout > 0
                 ax = target;
@@ -234,30 +240,30 @@ classdef World < handle
             %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/30.
             %   'File' records a .gif. 'Axes' and 'Color' are as for plot.
 
-            carom.internal.animateWorld(w, varargin);
+            carom.internal.draw.animateWorld(w, varargin);
         end
 
         function twin = copy(w)
             %COPY  W.copy() is a second world, which goes on bit for bit as W does.
 
-            twin = carom.internal.adopt(carom.internal.call('carom_world_copy', w.Handle, 0));
+            twin = carom.internal.world.adopt(carom.internal.lib.call('carom_world_copy', w.Handle, 0));
         end
 
         function save(w, file)
             %SAVE  W.save(FILE) writes a checkpoint, replacing FILE only once the new one is whole.
 
-            carom.internal.require(nargin - 1, {'file'});
+            carom.internal.check.require(nargin - 1, {'file'});
             if ~isa(w, 'carom.World')
-                carom.internal.refuse('badType', 'The first argument', w, 'a World: use w.save(file)');
+                carom.internal.check.refuse('badType', 'The first argument', w, 'a World: use w.save(file)');
             end
-            name = carom.internal.utf8(file, 'file');
-            carom.internal.call('carom_world_save', w.Handle, name, numel(name));
+            name = carom.internal.check.utf8(file, 'file');
+            carom.internal.lib.call('carom_world_save', w.Handle, name, numel(name));
         end
 
         function bytes = toBytes(w)
             %TOBYTES  W.toBytes() is a checkpoint as a uint8 column, which can cross to a worker.
 
-            bytes = carom.internal.list('carom_world_to_bytes', w.Handle, 'uint8');
+            bytes = carom.internal.lib.readArray('carom_world_to_bytes', w.Handle, 'uint8');
         end
 
         function stored = saveobj(w)
@@ -265,7 +271,7 @@ classdef World < handle
         end
 
         function disp(w)
-            carom.internal.summarize(w);
+            carom.internal.world.summarize(w);
         end
 
         function delete(w)
@@ -277,99 +283,99 @@ classdef World < handle
         end
 
         function value = get.Time(w)
-            value = carom.internal.readWorld(w, 'Time');
+            value = carom.internal.world.getProperty(w, 'Time');
         end
 
         function value = get.Position(w)
-            value = carom.internal.readWorld(w, 'Position');
+            value = carom.internal.world.getProperty(w, 'Position');
         end
 
         function value = get.Velocity(w)
-            value = carom.internal.readWorld(w, 'Velocity');
+            value = carom.internal.world.getProperty(w, 'Velocity');
         end
 
         function value = get.Radius(w)
-            value = carom.internal.readWorld(w, 'Radius');
+            value = carom.internal.world.getProperty(w, 'Radius');
         end
 
         function value = get.Mass(w)
-            value = carom.internal.readWorld(w, 'Mass');
+            value = carom.internal.world.getProperty(w, 'Mass');
         end
 
         function value = get.Box(w)
-            value = carom.internal.readWorld(w, 'Box');
+            value = carom.internal.world.getProperty(w, 'Box');
         end
 
         function value = get.Periodic(w)
-            value = carom.internal.readWorld(w, 'Periodic');
+            value = carom.internal.world.getProperty(w, 'Periodic');
         end
 
         function value = get.Collisions(w)
-            value = carom.internal.readWorld(w, 'Collisions');
+            value = carom.internal.world.getProperty(w, 'Collisions');
         end
 
         function value = get.Energy(w)
-            value = carom.internal.readWorld(w, 'Energy');
+            value = carom.internal.world.getProperty(w, 'Energy');
         end
 
         function value = get.Momentum(w)
-            value = carom.internal.readWorld(w, 'Momentum');
+            value = carom.internal.world.getProperty(w, 'Momentum');
         end
 
         function value = get.Temperature(w)
-            value = carom.internal.readWorld(w, 'Temperature');
+            value = carom.internal.world.getProperty(w, 'Temperature');
         end
 
         function value = get.Work(w)
-            value = carom.internal.readWorld(w, 'Work');
+            value = carom.internal.world.getProperty(w, 'Work');
         end
 
         function value = get.Heat(w)
-            value = carom.internal.readWorld(w, 'Heat');
+            value = carom.internal.world.getProperty(w, 'Heat');
         end
 
         function value = get.Gravity(w)
-            value = carom.internal.readWorld(w, 'Gravity');
+            value = carom.internal.world.getProperty(w, 'Gravity');
         end
 
         function value = get.Restitution(w)
-            value = carom.internal.readWorld(w, 'Restitution');
+            value = carom.internal.world.getProperty(w, 'Restitution');
         end
 
         function value = get.WallRestitution(w)
-            value = carom.internal.readWorld(w, 'WallRestitution');
+            value = carom.internal.world.getProperty(w, 'WallRestitution');
         end
 
         function value = get.RestSpeed(w)
-            value = carom.internal.readWorld(w, 'RestSpeed');
+            value = carom.internal.world.getProperty(w, 'RestSpeed');
         end
 
         function value = get.Obstacles(w)
-            value = carom.internal.readWorld(w, 'Obstacles');
+            value = carom.internal.world.getProperty(w, 'Obstacles');
         end
 
         function set.Velocity(w, value)
-            carom.internal.changeWorld(w, 'Velocity', value);
+            carom.internal.world.setProperty(w, 'Velocity', value);
         end
 
         function set.Gravity(w, value)
-            carom.internal.changeWorld(w, 'Gravity', value);
+            carom.internal.world.setProperty(w, 'Gravity', value);
         end
 
         function set.Restitution(w, value)
-            carom.internal.changeWorld(w, 'Restitution', value);
+            carom.internal.world.setProperty(w, 'Restitution', value);
         end
 
         function set.WallRestitution(w, value)
-            carom.internal.changeWorld(w, 'WallRestitution', value);
+            carom.internal.world.setProperty(w, 'WallRestitution', value);
         end
 
         function set.RestSpeed(w, value)
-            carom.internal.changeWorld(w, 'RestSpeed', value);
+            carom.internal.world.setProperty(w, 'RestSpeed', value);
         end
 
         function set.Obstacles(w, value)
-            carom.internal.changeWorld(w, 'Obstacles', value);
+            carom.internal.world.setProperty(w, 'Obstacles', value);
         end
 
     end
@@ -379,12 +385,12 @@ classdef World < handle
         function w = fromBytes(bytes)
             %FROMBYTES  W = carom.World.fromBytes(BYTES) is the world that toBytes described.
 
-            carom.internal.require(nargin, {'bytes'});
+            carom.internal.check.require(nargin, {'bytes'});
             if ~isa(bytes, 'uint8') || ~isreal(bytes)
-                carom.internal.refuse('badType', 'bytes', bytes, 'the uint8 array that toBytes gave');
+                carom.internal.check.refuse('badType', 'bytes', bytes, 'the uint8 array that toBytes gave');
             end
-            [~, handle] = carom.internal.call('carom_world_from_bytes', bytes, numel(bytes), 0);
-            w = carom.internal.adopt(handle);
+            [~, handle] = carom.internal.lib.call('carom_world_from_bytes', bytes, numel(bytes), 0);
+            w = carom.internal.world.adopt(handle);
         end
 
         function w = loadobj(stored)
@@ -394,10 +400,10 @@ classdef World < handle
         function w = load(file)
             %LOAD  W = carom.World.load(FILE) reads a checkpoint, and goes on bit for bit from it.
 
-            carom.internal.require(nargin, {'file'});
-            name = carom.internal.utf8(file, 'file');
-            [~, handle] = carom.internal.call('carom_world_load', name, numel(name), 0);
-            w = carom.internal.adopt(handle);
+            carom.internal.check.require(nargin, {'file'});
+            name = carom.internal.check.utf8(file, 'file');
+            [~, handle] = carom.internal.lib.call('carom_world_load', name, numel(name), 0);
+            w = carom.internal.world.adopt(handle);
         end
 
     end

@@ -11,9 +11,9 @@ function advanceAll(worlds, dt)
     %
     %   See also CAROM.WORLD, CAROM.GAS.
 
-    carom.internal.require(nargin, {'worlds', 'dt'});
+    carom.internal.check.require(nargin, {'worlds', 'dt'});
     if ~iscell(worlds) && ~isa(worlds, 'carom.World')
-        carom.internal.refuse('badType', 'worlds', worlds, 'a cell array of Worlds');
+        carom.internal.check.refuse('badType', 'worlds', worlds, 'a cell array of Worlds');
     end
     handles = zeros(1, prod(size(worlds)), 'uint64'); %#ok<PSIZE> Octave's numel sees one object.
     for k = 1:numel(handles)
@@ -23,13 +23,13 @@ function advanceAll(worlds, dt)
             w = worlds(k);
         end
         if ~isa(w, 'carom.World') || prod(size(w)) ~= 1 %#ok<PSIZE>
-            carom.internal.refuse('badType', sprintf('worlds{%d}', k), w, 'a World');
-        elseif carom.internal.isDeleted(w)
+            carom.internal.check.refuse('badType', sprintf('worlds{%d}', k), w, 'a World');
+        elseif carom.internal.check.isDeleted(w)
             error('carom:badHandle', 'worlds{%d} has been deleted', k);
         end
         handles(k) = w.Handle;
     end
-    dt = carom.internal.scalar(dt, 'dt');
-    carom.internal.keepWorking({'carom_world_advance_all', handles, numel(handles), dt}, ...
-                               {'carom_world_resume_all', handles, numel(handles)});
+    dt = carom.internal.check.scalar(dt, 'dt');
+    carom.internal.lib.runInSlices({'carom_world_advance_all', handles, numel(handles), dt}, ...
+                                   {'carom_world_resume_all', handles, numel(handles)});
 end

@@ -20,22 +20,22 @@ function w = gas(N, varargin)
     %
     %   See also CAROM.WORLD.
 
-    carom.internal.require(nargin, {'N'});
-    N = carom.internal.integer(N, 'N', 1, Inf);
-    carom.internal.checkBallCount(N);
+    carom.internal.check.require(nargin, {'N'});
+    N = carom.internal.check.integer(N, 'N', 1, Inf);
+    carom.internal.check.ballCount(N);
     defaults = struct('Packing', 0.1, 'Dimensions', 2, 'Periodic', false, 'Temperature', 1, ...
                       'Seed', 0, 'Radius', 0.5, 'Mass', 1, 'Gravity', [], 'Restitution', [], ...
                       'WallRestitution', [], 'RestSpeed', []);
-    options = carom.internal.options(defaults, varargin);
-    dimensions = carom.internal.integer(options.Dimensions, 'Dimensions', 2, 3);
-    packing = carom.internal.scalar(options.Packing, 'Packing');
-    temperature = carom.internal.scalar(options.Temperature, 'Temperature');
-    radii = carom.internal.perBall(options.Radius, 'Radius', N);
-    masses = carom.internal.perBall(options.Mass, 'Mass', N);
-    periodic = carom.internal.flags(options.Periodic, 'Periodic', dimensions);
-    seed = carom.internal.integer(options.Seed, 'Seed', 0, flintmax());
-    [~, ~, ~, ~, ~, handle] = carom.internal.call('carom_world_gas', dimensions, N, packing, ...
-                                                  temperature, radii, masses, periodic, seed, 0);
-    w = carom.internal.adopt(handle);
-    carom.internal.applyLaws(w, options);
+    options = carom.internal.check.options(defaults, varargin);
+    dimensions = carom.internal.check.integer(options.Dimensions, 'Dimensions', 2, 3);
+    packing = carom.internal.check.scalar(options.Packing, 'Packing');
+    temperature = carom.internal.check.scalar(options.Temperature, 'Temperature');
+    radii = carom.internal.check.perBall(options.Radius, 'Radius', N);
+    masses = carom.internal.check.perBall(options.Mass, 'Mass', N);
+    periodic = carom.internal.check.flags(options.Periodic, 'Periodic', dimensions);
+    seed = carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax());
+    [~, ~, ~, ~, ~, handle] = carom.internal.lib.call('carom_world_gas', dimensions, N, packing, ...
+                                                      temperature, radii, masses, periodic, seed, 0);
+    w = carom.internal.world.adopt(handle);
+    carom.internal.world.applySettings(w, options);
 end

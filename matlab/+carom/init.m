@@ -15,21 +15,21 @@ function init(route)
     if nargin < 1
         route = 'prototype';
     end
-    route = carom.internal.choice(route, 'route', {'prototype', 'header'});
-    where = carom.internal.locations();
-    if carom.internal.isOctave()
+    route = carom.internal.check.choice(route, 'route', {'prototype', 'header'});
+    where = carom.internal.lib.locations();
+    if carom.internal.lib.isOctave()
         if strcmp(route, 'header')
             error('carom:unsupported', 'Octave cannot read a header; use carom.init() alone.');
         end
         requireBuilt(where.Bridge, where.Remedy);
-        carom.internal.findBridge();
+        carom.internal.lib.findBridge();
     end
     if libisloaded('carom')
         return
     end
 
     requireBuilt(where.Library, where.Remedy);
-    description = @carom.internal.prototype;
+    description = @carom.internal.lib.prototype;
     if strcmp(route, 'header')
         description = where.Header;
     end
@@ -58,7 +58,7 @@ function problem = mismatch(missing)
         problem = ['it lacks ' missing{1}];
         return
     end
-    [~, ~, ~, ~, expected] = carom.internal.prototype();
+    [~, ~, ~, ~, expected] = carom.internal.lib.prototype();
     [~, actual] = calllib('carom', 'carom_abi_version', 0);
     if actual ~= expected
         problem = sprintf('its ABI version is %d, and these files need %d', actual, expected);

@@ -11,7 +11,8 @@ function s = pluck(fraction, height, varargin)
     %
     %   See also CAROM.TAUTSTRING, CAROM.STRIKE, PLUCKEDSTRING.
 
-    carom.internal.require(nargin, {'fraction', 'height'});
-    sizes = {carom.internal.scalar(fraction, 'fraction'), carom.internal.scalar(height, 'height')};
-    s = carom.internal.excite('pluck', sizes, varargin);
+    carom.internal.check.require(nargin, {'fraction', 'height'});
+    sizes = {carom.internal.check.scalar(fraction, 'fraction'), ...
+             carom.internal.check.scalar(height, 'height')};
+    s = carom.internal.strings.excite('pluck', sizes, varargin);
 end

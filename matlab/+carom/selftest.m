@@ -7,10 +7,10 @@ function selftest()
     %
     %   See also CAROM.INIT.
 
-    where = carom.internal.locations();
+    where = carom.internal.lib.locations();
     hosts = {'MATLAB', 'Octave'};
-    [~, ~, ~, ~, abiVersion] = carom.internal.prototype();
-    fprintf('Host:     %s %s on %s\n', hosts{1 + carom.internal.isOctave()}, version(), computer());
+    [~, ~, ~, ~, abiVersion] = carom.internal.lib.prototype();
+    fprintf('Host:     %s %s on %s\n', hosts{1 + carom.internal.lib.isOctave()}, version(), computer());
     fprintf('Library:  %s\n', where.Library);
     fprintf('ABI:      version %d\n', abiVersion);
 

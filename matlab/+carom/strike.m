@@ -11,8 +11,9 @@ function s = strike(fraction, width, v, varargin)
     %
     %   See also CAROM.TAUTSTRING, CAROM.PLUCK.
 
-    carom.internal.require(nargin, {'fraction', 'width', 'v'});
-    sizes = {carom.internal.scalar(fraction, 'fraction'), carom.internal.scalar(width, 'width'), ...
-             carom.internal.scalar(v, 'v')};
-    s = carom.internal.excite('strike', sizes, varargin);
+    carom.internal.check.require(nargin, {'fraction', 'width', 'v'});
+    sizes = {carom.internal.check.scalar(fraction, 'fraction'), ...
+             carom.internal.check.scalar(width, 'width'), ...
+             carom.internal.check.scalar(v, 'v')};
+    s = carom.internal.strings.excite('strike', sizes, varargin);
 end

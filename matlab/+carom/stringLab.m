@@ -13,9 +13,9 @@ function fig = stringLab(varargin)
     %
     %   See also CAROM.PLUCK, CAROM.TAUTSTRING.
 
-    options = carom.internal.options(struct('Frequency', 220, 'Periods', 3, 'Sound', true), varargin);
-    lab.Periods = carom.internal.integer(options.Periods, 'Periods', 0, 1000);
-    lab.Sound = carom.internal.flags(options.Sound, 'Sound', 1) && hasSoundDevice();
+    options = carom.internal.check.options(struct('Frequency', 220, 'Periods', 3, 'Sound', true), varargin);
+    lab.Periods = carom.internal.check.integer(options.Periods, 'Periods', 0, 1000);
+    lab.Sound = carom.internal.check.flags(options.Sound, 'Sound', 1) && hasSoundDevice();
     lab.Pluck = [0.3 0.6];
     lab.Frequency = options.Frequency;
     s = stringOf(lab);
@@ -23,17 +23,18 @@ function fig = stringLab(varargin)
     lab.IsHeld = false;
     lab.Grabs = 0;
 
-    window = carom.internal.newFigure('Name', 'String lab', 'NumberTitle', 'off', 'Units', 'pixels', ...
-                                      'Position', [100 100 900 420]);
+    window = carom.internal.draw.newFigure('Name', 'String lab', 'NumberTitle', 'off', 'Units', 'pixels', ...
+                                           'Position', [100 100 900 420]);
     lab.Axes = axes('Parent', window, 'Position', [0.07 0.22 0.56 0.68]);
-    lab.Curves = carom.internal.plotPhantoms(linspace(0, 1, 401), lab.Axes);
+    lab.Curves = carom.internal.draw.plotPhantoms(linspace(0, 1, 401), lab.Axes);
     set(lab.Axes, 'XLim', [0 1], 'YLim', [-1 1], 'Position', [0.07 0.25 0.56 0.65]);
     title(lab.Axes, 'Drag the string, and let go');
-    if ~carom.internal.isOctave()
+    if ~carom.internal.lib.isOctave()
         % A drag would otherwise pan the axes too.
         disableDefaultInteractivity(lab.Axes);
     end
-    lab.ShowSpectrum = carom.internal.drawSpectrum(axes('Parent', window, 'Position', [0.72 0.25 0.25 0.65]));
+    lab.ShowSpectrum = carom.internal.draw.spectrumView(axes('Parent', window, 'Position', ...
+                                                             [0.72 0.25 0.25 0.65]));
     setappdata(window, 'lab', lab);
     showHeld(lab);
     set(window, 'WindowButtonDownFcn', @grab, 'WindowButtonMotionFcn', @drag, 'WindowButtonUpFcn', @release);
@@ -85,8 +86,8 @@ function release(window, ~)
         setappdata(window, 'player', startPlaying(s));
     end
     try
-        carom.internal.animate(struct('File', '', 'Axes', lab.Axes), 60 * lab.Periods + 1, 1 / 30, ...
-                               @(ax) @(frame) showUnlessGrabbed(window, lab, s, frame));
+        carom.internal.draw.animate(struct('File', '', 'Axes', lab.Axes), 60 * lab.Periods + 1, 1 / 30, ...
+                                    @(ax) @(frame) showUnlessGrabbed(window, lab, s, frame));
     catch problem
         if ~strcmp(problem.identifier, 'carom:grabbed')
             rethrow(problem);
@@ -99,12 +100,12 @@ function showUnlessGrabbed(window, lab, s, frame)
     if latest.Grabs ~= lab.Grabs
         error('carom:grabbed', 'The string was grabbed again.');
     end
-    carom.internal.showPhantoms(lab.Curves, s, (frame - 1) * s.Period / 60);
+    carom.internal.draw.showPhantoms(lab.Curves, s, (frame - 1) * s.Period / 60);
 end
 
 function showHeld(lab)
     s = stringOf(lab);
-    carom.internal.showPhantoms(lab.Curves, s, 0);
+    carom.internal.draw.showPhantoms(lab.Curves, s, 0);
     lab.ShowSpectrum(s);
 end
 

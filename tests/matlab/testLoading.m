@@ -22,7 +22,7 @@ function testAMissingOrStaleBuildSaysWhatToRun()
     [root, cleanup] = scratchFolder(); %#ok<ASGLU>
     toolbox = fullfile(root, 'matlab');
     copyfile(fullfile(checkoutRoot(), 'matlab'), toolbox);
-    built = carom.internal.locations();
+    built = carom.internal.lib.locations();
     firstUse = @() runOctave('left(1:2);', {}, toolbox);
     assertContains(firstUse(), 'carom:notBuilt');
 
@@ -34,7 +34,7 @@ function testAMissingOrStaleBuildSaysWhatToRun()
     assertContains(firstUse(), 'is stale: it lacks');
 
     place(built.Library, library);
-    prototype = fullfile(toolbox, '+carom', '+internal', 'prototype.m');
+    prototype = fullfile(toolbox, '+carom', '+internal', '+lib', 'prototype.m');
     newer = regexprep(fileread(prototype), 'abiVersion = \d+', 'abiVersion = 999');
     file = fopen(prototype, 'w');
     fwrite(file, newer);

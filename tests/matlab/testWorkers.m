@@ -48,7 +48,7 @@ function testAWorldThatFailsHoldsNoOtherBack()
 end
 
 function testWorkerProcessesGiveWhatThisOneDoes()
-    if carom.internal.isOctave() && isempty(pkg('list', 'parallel'))
+    if carom.internal.lib.isOctave() && isempty(pkg('list', 'parallel'))
         error('test:skipped', 'it needs the parallel package');
     end
     [Z, worlds] = densitySweep(2);

@@ -118,7 +118,7 @@ function testAWorldIsFreedWithItsLastName()
     w = cradle();
     handle = w.Handle;
     clear('w');
-    assertRefused(@() carom.internal.call('carom_world_size', handle, 0, 0), 'carom:badHandle');
+    assertRefused(@() carom.internal.lib.call('carom_world_size', handle, 0, 0), 'carom:badHandle');
 end
 
 function testCtrlCStopsLongWorkAndLeavesTheWorldValid()

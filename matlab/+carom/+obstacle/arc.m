@@ -9,8 +9,9 @@ function o = arc(center, radius, angles)
     %
     %   See also CAROM.WORLD, CAROM.OBSTACLE.DISK.
 
-    carom.internal.require(nargin, {'center', 'radius', '[from to]'});
-    center = carom.internal.points(center, 'center', 2, 1);
-    angles = carom.internal.points(angles, '[from to]', 2, 1);
-    o = carom.internal.obstacles('arc', [center, carom.internal.scalar(radius, 'radius'), angles]);
+    carom.internal.check.require(nargin, {'center', 'radius', '[from to]'});
+    center = carom.internal.check.points(center, 'center', 2, 1);
+    angles = carom.internal.check.points(angles, '[from to]', 2, 1);
+    o = carom.internal.world.makeObstacles('arc', ...
+                                           [center, carom.internal.check.scalar(radius, 'radius'), angles]);
 end

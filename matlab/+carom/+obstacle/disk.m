@@ -9,9 +9,9 @@ function o = disk(center, radius)
     %
     %   See also CAROM.WORLD, CAROM.OBSTACLE.ARC.
 
-    carom.internal.require(nargin, {'center', 'radius'});
-    center = carom.internal.points(center, 'center', [2 3]);
+    carom.internal.check.require(nargin, {'center', 'radius'});
+    center = carom.internal.check.points(center, 'center', [2 3]);
     kinds = {'', 'disk', 'sphere'};
-    radius = carom.internal.perBall(radius, 'radius', size(center, 1));
-    o = carom.internal.obstacles(kinds{size(center, 2)}, [center, radius]);
+    radius = carom.internal.check.perBall(radius, 'radius', size(center, 1));
+    o = carom.internal.world.makeObstacles(kinds{size(center, 2)}, [center, radius]);
 end

@@ -8,7 +8,8 @@ function o = ellipse(center, semiAxes)
     %
     %   See also CAROM.WORLD, CAROM.OBSTACLE.DISK.
 
-    carom.internal.require(nargin, {'center', '[a b]'});
-    center = carom.internal.points(center, 'center', 2, 1);
-    o = carom.internal.obstacles('ellipse', [center, carom.internal.points(semiAxes, '[a b]', 2, 1)]);
+    carom.internal.check.require(nargin, {'center', '[a b]'});
+    center = carom.internal.check.points(center, 'center', 2, 1);
+    o = carom.internal.world.makeObstacles('ellipse', ...
+                                           [center, carom.internal.check.points(semiAxes, '[a b]', 2, 1)]);
 end

@@ -8,7 +8,7 @@ function o = polygon(vertices)
     %
     %   See also CAROM.WORLD, CAROM.OBSTACLE.SEGMENT.
 
-    carom.internal.require(nargin, {'vertices'});
-    vertices = carom.internal.points(vertices, 'vertices', 2);
-    o = carom.internal.obstacles('polygon', reshape(vertices.', 1, []));
+    carom.internal.check.require(nargin, {'vertices'});
+    vertices = carom.internal.check.points(vertices, 'vertices', 2);
+    o = carom.internal.world.makeObstacles('polygon', reshape(vertices.', 1, []));
 end

@@ -8,7 +8,7 @@ function o = segment(p, q)
     %
     %   See also CAROM.WORLD, CAROM.OBSTACLE.POLYGON.
 
-    carom.internal.require(nargin, {'p', 'q'});
-    ends = [carom.internal.points(p, 'p', 2, 1), carom.internal.points(q, 'q', 2, 1)];
-    o = carom.internal.obstacles('segment', ends);
+    carom.internal.check.require(nargin, {'p', 'q'});
+    ends = [carom.internal.check.points(p, 'p', 2, 1), carom.internal.check.points(q, 'q', 2, 1)];
+    o = carom.internal.world.makeObstacles('segment', ends);
 end

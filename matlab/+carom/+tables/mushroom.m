@@ -10,5 +10,5 @@ function obstacles = mushroom(varargin)
     %   See also CAROM.WORLD, CAROM.OBSTACLE.POLYGON.
 
     defaults = struct('capRadius', 1, 'stemWidth', 0.5, 'stemHeight', 1);
-    obstacles = carom.internal.namedTable('mushroom', varargin, defaults);
+    obstacles = carom.internal.world.namedTable('mushroom', varargin, defaults);
 end

@@ -9,5 +9,5 @@ function obstacles = sinai(varargin)
     %   See also CAROM.WORLD, CAROM.OBSTACLE.POLYGON.
 
     defaults = struct('side', 1, 'radius', 0.25);
-    obstacles = carom.internal.namedTable('sinai', varargin, defaults);
+    obstacles = carom.internal.world.namedTable('sinai', varargin, defaults);
 end

@@ -10,5 +10,5 @@ function obstacles = stadium(varargin)
     %   See also CAROM.WORLD, CAROM.OBSTACLE.POLYGON.
 
     defaults = struct('flatLength', 2, 'radius', 1);
-    obstacles = carom.internal.namedTable('stadium', varargin, defaults);
+    obstacles = carom.internal.world.namedTable('stadium', varargin, defaults);
 end

@@ -1,7 +1,7 @@
 function octaveOnly()
     %OCTAVEONLY  Skip the calling test in MATLAB.
 
-    if ~carom.internal.isOctave()
+    if ~carom.internal.lib.isOctave()
         error('test:skipped', 'it needs Octave');
     end
 end

@@ -7,7 +7,7 @@ function [folder, cleanup] = scratchFolder()
 end
 
 function remove(folder)
-    if carom.internal.isOctave()
+    if carom.internal.lib.isOctave()
         confirm_recursive_rmdir(false, 'local');
     end
     if strcmp(pwd(), folder)

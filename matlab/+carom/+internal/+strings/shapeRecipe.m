@@ -1,0 +1,54 @@
+function recipe = shapeRecipe(inputs)
+    %SHAPERECIPE  What strings.create needs, from the arguments of TautString.
+
+    if ~isempty(inputs) && isa(inputs{1}, 'function_handle')
+        inputs = [{[]}, inputs];
+    end
+    [given, pairs] = carom.internal.check.splitPositional(inputs, 3);
+    carom.internal.check.require(numel(inputs) - numel(pairs), {'x', 'y'});
+    [medium, len] = carom.internal.strings.options(pairs);
+
+    x = carom.internal.check.vector(given{1}, 'x');
+    if isempty(x) && isa(given{2}, 'function_handle')
+        len = [len, 1];
+        if ~(len(1) > 0 && isfinite(len(1)))
+            carom.internal.check.refuse('badValue', 'Length', len(1), 'positive and finite');
+        end
+        x = linspace(0, len(1), 2001)';
+    elseif ~isempty(len) && ~isempty(x) && abs(len - x(end)) > 1e-12 * abs(len)
+        error('carom:conflictingOptions', 'Length is %g, but x ends at %g; leave Length out', len, x(end));
+    end
+    y = valuesAt(x, given{2}, 'y');
+    v = valuesAt(x, given{3}, 'v');
+    recipe = struct('Maker', 'new', 'Shape', {{x, y, v}}, 'Medium', {medium});
+end
+
+function values = valuesAt(x, values, name)
+    if isa(values, 'function_handle')
+        values = evaluate(values, x.');
+    elseif isempty(values)
+        values = 0;
+    end
+    if islogical(values)
+        values = double(values);
+    end
+    values = carom.internal.check.vector(values, name);
+    if isscalar(values)
+        values = repmat(values, size(x));
+    elseif numel(values) ~= numel(x)
+        carom.internal.check.refuse('badSize', name, values, ...
+                                    sprintf('one number for each of the %d in x', numel(x)));
+    end
+end
+
+function values = evaluate(shape, x)
+    % People write x * (1 - x) as often as x .* (1 - x), and that takes one point at a time.
+    try
+        values = shape(x);
+    catch
+        values = [];
+    end
+    if numel(values) ~= numel(x)
+        values = arrayfun(shape, x);
+    end
+end

@@ -1,0 +1,15 @@
+function applySettings(w, options)
+    %APPLYSETTINGS  Set those of a new World's settable properties that OPTIONS gives. If one is
+    %   refused, the world is freed.
+
+    try
+        for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Obstacles'}
+            if isfield(options, name{1}) && ~isempty(options.(name{1}))
+                carom.internal.world.setProperty(w, name{1}, options.(name{1}));
+            end
+        end
+    catch problem
+        delete(w);
+        rethrow(problem);
+    end
+end

@@ -1,0 +1,16 @@
+function [handle, options] = create(r, u, pairs)
+    %CREATE  The handle of a new world, and the options that are still to be applied to it.
+
+    carom.internal.check.ballCount(size(r, 1));
+    [r, u] = carom.internal.check.states(r, u);
+    [dimensions, count] = size(r);
+    defaults = struct('Radius', 0, 'Mass', 1, 'Box', [], 'Periodic', false, 'Gravity', [], ...
+                      'Restitution', [], 'WallRestitution', [], 'RestSpeed', [], 'Obstacles', []);
+    options = carom.internal.check.options(defaults, pairs);
+    radii = carom.internal.check.perBall(options.Radius, 'Radius', count);
+    masses = carom.internal.check.perBall(options.Mass, 'Mass', count);
+    sides = carom.internal.check.boxSides(options.Box, dimensions, [-Inf Inf]);
+    periodic = carom.internal.check.flags(options.Periodic, 'Periodic', dimensions);
+    [~, ~, ~, ~, ~, ~, handle] = carom.internal.lib.call('carom_world_new', dimensions, r, u, radii, ...
+                                                         masses, count, sides, periodic, 0);
+end

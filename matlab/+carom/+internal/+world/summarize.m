@@ -1,0 +1,46 @@
+function summarize(w)
+    %SUMMARIZE  Print what a World is and how it stands.
+
+    if prod(size(w)) ~= 1 %#ok<PSIZE> Octave's numel sees one object.
+        fprintf('  %s array\n', carom.internal.check.describe(w));
+        return
+    elseif carom.internal.check.isDeleted(w) || w.Handle == 0
+        fprintf('  deleted carom.World\n');
+        return
+    end
+    nouns = {'balls', 'ball'};
+    fprintf('  carom.World of %d %s in %dD\n\n', w.Count, nouns{1 + (w.Count == 1)}, w.Dimensions);
+    show('Time', sprintf('%.10g', w.Time));
+    show('Collisions', sprintf('%d', w.Collisions));
+    show('Radius', spread(w.Radius));
+    show('Mass', spread(w.Mass));
+    show('Box', mat2str(w.Box, 6));
+    if any(w.Periodic)
+        show('Periodic', mat2str(w.Periodic));
+    end
+    show('Energy', sprintf('%.10g', w.Energy));
+    show('Temperature', sprintf('%.10g', w.Temperature));
+    usual = struct('Gravity', 0, 'Restitution', 1, 'WallRestitution', 1, 'Work', 0, 'Heat', 0);
+    for name = fieldnames(usual)'
+        value = w.(name{1});
+        if any(value ~= usual.(name{1}))
+            show(name{1}, mat2str(value, 6));
+        end
+    end
+    obstacles = w.Obstacles;
+    if ~isempty(obstacles)
+        kinds = strjoin(unique({obstacles.Kind}), ', ');
+        show('Obstacles', sprintf('%d (%s)', numel(obstacles), kinds));
+    end
+end
+
+function show(name, text)
+    fprintf('%19s: %s\n', name, text);
+end
+
+function text = spread(values)
+    text = sprintf('%g', min(values));
+    if max(values) > min(values)
+        text = sprintf('%s to %g', text, max(values));
+    end
+end

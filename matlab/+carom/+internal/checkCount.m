@@ -1,8 +1,0 @@
-function checkCount(count, name)
-    %CHECKCOUNT  Refuse an array past the library's limit, before anything is allocated for it.
-
-    limit = 1e8;
-    if count > limit
-        error('carom:tooLarge', '%s would hold %.15g numbers; the limit is %d', name, count, limit);
-    end
-end

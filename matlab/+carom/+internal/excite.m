@@ -1,9 +1,0 @@
-function s = excite(maker, sizes, pairs)
-    %EXCITE  The TautString that MAKER, 'pluck' or 'strike', makes from some SIZES and options.
-
-    [medium, len] = carom.internal.stringOptions(pairs);
-    if isempty(len)
-        len = 1;
-    end
-    s = carom.TautString(struct('Maker', maker, 'Shape', {[sizes, {len}]}, 'Medium', {medium}));
-end

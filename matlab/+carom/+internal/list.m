@@ -1,9 +1,0 @@
-function numbers = list(export, handle, type)
-    %LIST  The column of numbers, of this TYPE, that an export gives about the object with this HANDLE.
-
-    [~, count] = carom.internal.call(export, handle, [], 0, 0);
-    numbers = zeros(double(count), 1, type);
-    if count > 0
-        numbers = carom.internal.call(export, handle, numbers, count, 0);
-    end
-end

@@ -1,9 +1,0 @@
-function window = newFigure(varargin)
-    %NEWFIGURE  A white figure, whatever the desktop's theme.
-
-    window = figure('Color', 'w', varargin{:});
-    % Themes came with R2025a. Their figure property is older, so that is no test for them.
-    if ~carom.internal.isOctave() && ~verLessThan('matlab', '25.1')
-        theme(window, 'light');
-    end
-end

@@ -1,9 +1,0 @@
-function value = numbers(value, name)
-    %NUMBERS  Any real numeric array, as full doubles. The library checks the values themselves.
-
-    if ~(isnumeric(value) && isreal(value))
-        carom.internal.refuse('badType', name, value, 'numeric and real');
-    end
-    carom.internal.checkCount(numel(value), name);
-    value = full(double(value));
-end
