@@ -1,15 +1,11 @@
 //! What wraps a checkpoint's contents: magic number, version, length and checksum.
 
 use crate::error::{Result, fault, require};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The high byte and the line ending show up a transfer in text mode.
 const MAGIC: &[u8; 8] = b"\x89carom\r\n";
 const VERSION: u32 = 1;
-const HEADER: usize = 24;
+pub const HEADER: usize = 24;
 const CHECKSUM: usize = 4;
 
 pub fn seal(dimensions: usize, write_payload: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
@@ -27,7 +23,7 @@ fn number_at(bytes: &[u8], range: std::ops::Range<usize>) -> u64 {
 }
 
 /// The length that the whole checkpoint should have.
-fn check_header(bytes: &[u8]) -> Result<u64> {
+pub fn check_header(bytes: &[u8]) -> Result<u64> {
     require!(
         bytes.iter().zip(MAGIC).all(|(p, q)| p == q),
         ForeignFile,
@@ -78,52 +74,4 @@ pub fn open(bytes: &[u8], dimensions: usize) -> Result<&[u8]> {
         "the checkpoint is of a {stored}D world, not a {dimensions}D one"
     );
     Ok(&bytes[HEADER..bytes.len() - CHECKSUM])
-}
-
-/// Reads no further than the header unless it is a checkpoint's.
-pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let failed = |error: io::Error| fault!(FileAccess, "cannot read {}: {error}", path.display());
-    // Opening a pipe would wait for ever.
-    require!(
-        fs::metadata(path).map_err(failed)?.is_file(),
-        FileAccess,
-        "cannot read {}: it is not a file",
-        path.display()
-    );
-    let file = File::open(path).map_err(failed)?;
-    let mut bytes = Vec::new();
-    (&file).take(HEADER as u64).read_to_end(&mut bytes).map_err(failed)?;
-    let length = check_header(&bytes).map_err(|error| error.about(path.display()))?;
-    file.take(length).read_to_end(&mut bytes).map_err(failed)?;
-    Ok(bytes)
-}
-
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    static WRITES: AtomicU64 = AtomicU64::new(0);
-    // A link is followed, so that the file it names is the one replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let existing = fs::metadata(&target).ok();
-    require!(
-        existing.as_ref().is_none_or(|it| it.is_file()),
-        FileAccess,
-        "cannot write {}: it is not a file",
-        path.display()
-    );
-    let scratch = target.with_file_name(format!(
-        ".carom-{}-{}.partial",
-        std::process::id(),
-        WRITES.fetch_add(1, Ordering::Relaxed)
-    ));
-    let write = || {
-        let mut file = File::create(&scratch)?;
-        existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&scratch, &target)
-    };
-    write().map_err(|error| {
-        let _ = fs::remove_file(&scratch);
-        fault!(FileAccess, "cannot write {}: {error}", path.display())
-    })
 }

@@ -1,9 +1,11 @@
 //! A world as bytes, and as a file. `docs/checkpoints.md` describes the format.
 
 mod envelope;
+mod file;
 mod payload;
 
-pub(crate) use envelope::{dimensions_of, read_file};
+pub(crate) use envelope::dimensions_of;
+pub(crate) use file::read_file;
 
 use super::World;
 use crate::error::{Result, fault};
@@ -30,9 +32,9 @@ impl<const D: usize> World<D> {
     /// Writes a checkpoint. The file is replaced only once the new one is whole.
     ///
     /// # Errors
-    /// If the file cannot be written.
+    /// If the file cannot be written, or is read-only.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        envelope::write_file(path.as_ref(), &self.to_bytes())
+        file::write_file(path.as_ref(), &self.to_bytes())
     }
 
     /// Reads a checkpoint.
