@@ -1,45 +1,13 @@
-//! The engine finds the same collisions as the all-pairs reference. Chaos would part two free runs
-//! within a few dozen collisions, so the reference starts afresh from the engine's state each time.
+//! In seeded worlds of every kind, the engine finds the same collisions as the all-pairs reference.
 
-use crate::reference::{Wall, Walls, collisions_within, smallest_gap};
-use crate::{impacts, support::seeded};
+use crate::follow::{follow, follow_driven};
+use crate::reference::Wall;
+use crate::support::seeded;
 use carom::{Bounds, Gas, Obstacle, World};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
-
-/// Of collisions within `tie` of one another, any may come first. With 0 the order must be exact.
-fn follow<const D: usize>(world: &mut World<D>, count: usize, tie: f64) {
-    follow_driven(world, [[Wall::default(); 2]; D], count, tie);
-}
-
-fn follow_driven<const D: usize>(world: &mut World<D>, walls: Walls<D>, count: usize, tie: f64) {
-    for step in 0..count {
-        let before = world.clone();
-        let Some(&impact) = impacts(world, 1).first() else {
-            return assert!(collisions_within(world, walls, 100.0).is_empty());
-        };
-        let wait = impact.time - before.time();
-        let expected = collisions_within(&before, walls, wait + 1e-7);
-        let first =
-            expected.first().unwrap_or_else(|| panic!("step {step}: nothing explains {impact:?}"));
-        let mut tied =
-            expected.iter().take_while(|found| found.wait < first.wait + tie).chain([first]);
-        let agrees = tied.any(|found| {
-            let same_outcome =
-                found.u.is_none_or(|u| (0..D).all(|axis| (u[axis] - impact.u[axis]).abs() < 1e-6));
-            (found.a, found.b) == (impact.a, impact.b)
-                && (found.wait - wait).abs() < 1e-7
-                && same_outcome
-        });
-        assert!(
-            agrees,
-            "step {step}: after {wait} the engine found {impact:?}, and the reference {expected:?}"
-        );
-    }
-    assert!(smallest_gap(world) > -1e-11);
-}
 
 fn random_gas<const D: usize>(
     random: &mut Pcg64Mcg,

@@ -3,6 +3,7 @@
 mod against_reference;
 mod against_schoolbook;
 mod checkpoints;
+mod follow;
 mod gases;
 mod grains;
 mod known_cases;
@@ -14,6 +15,7 @@ mod soak;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
+mod version_1;
 
 use carom::{Bounds, Impact, World};
 
