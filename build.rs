@@ -1,8 +1,12 @@
-//! Writes the C header and MATLAB's prototype file to `OUT_DIR`, both from the exports in
-//! `src/ffi`. `make bindings` copies them into the tree.
+//! Writes the C header, MATLAB's prototype file and the list of thunks to `OUT_DIR`, all from the
+//! exports in `src/ffi`. `make bindings` copies the first two into the tree.
 
+#[path = "build/exports.rs"]
+mod exports;
 #[path = "build/prototype.rs"]
 mod prototype;
+#[path = "build/thunks.rs"]
+mod thunks;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -18,9 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate()?;
 
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    let header = out_dir.join("carom.h");
-    bindings.write_to_file(&header);
-    fs::write(out_dir.join("prototype.m"), prototype::render(&fs::read_to_string(header)?)?)?;
+    bindings.write_to_file(out_dir.join("carom.h"));
+    let header = fs::read_to_string(out_dir.join("carom.h"))?;
+    let (exports, abi_version) = (exports::parse(&header)?, exports::abi_version(&header)?);
+    fs::write(out_dir.join("prototype.m"), prototype::render(&exports, abi_version))?;
+    fs::write(out_dir.join("thunks.rs"), thunks::render(&exports))?;
 
     if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
         // Thread-local destructors would run in unmapped code if a host unloaded the library.

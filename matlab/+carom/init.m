@@ -3,64 +3,78 @@ function init(route)
     %   Every carom function does this on first use. Call CAROM.INIT yourself before your own
     %   CALLLIB. It needs no C compiler, and does nothing if the library is already loaded.
     %
-    %   CAROM.INIT('header') makes MATLAB read carom.h instead of the prototype file. That is the
-    %   route that MathWorks supports, and it needs a C compiler. Octave cannot take it.
+    %   It loads a prototype file with the thunks that come in the library, and checks a call whose
+    %   answer it knows. If that fails it tries without the thunks, and then says what to do.
+    %
+    %   CAROM.INIT('header') makes MATLAB read carom.h and compile thunks of its own. That needs a
+    %   C compiler. Octave cannot do it.
     %
     %   Example:
     %       carom.init();
     %       [status, shifted] = calllib('carom', 'shift_left', [1 2 3], 3)
     %
-    %   See also LOADLIBRARY, CALLLIB.
+    %   See also CAROM.SELFTEST, LOADLIBRARY, CALLLIB.
 
     if nargin < 1
         route = 'prototype';
     end
-    route = carom.internal.check.choice(route, 'route', {'prototype', 'header'});
+    routes = {'thunks', 'direct'};
+    if strcmp(carom.internal.check.choice(route, 'route', {'prototype', 'header'}), 'header')
+        routes = {'header'};
+    end
     where = carom.internal.lib.locations();
     if carom.internal.lib.isOctave()
-        if strcmp(route, 'header')
+        if isequal(routes, {'header'})
             error('carom:unsupported', 'Octave cannot read a header; use carom.init() alone.');
         end
-        requireBuilt(where.Bridge, where.Remedy);
+        requireFile(where.Bridge, [where.Remedy '.']);
         carom.internal.lib.findBridge();
     end
     if libisloaded('carom')
         return
     end
+    requireFile(where.Library, adviceIfMissing(where));
 
-    requireBuilt(where.Library, where.Remedy);
-    description = @carom.internal.lib.prototype;
-    if strcmp(route, 'header')
-        description = where.Header;
+    history = '';
+    for k = 1:numel(routes)
+        fault = carom.internal.lib.loadBy(routes{k});
+        if isempty(fault)
+            return
+        end
+        history = sprintf('%s\nRoute ''%s'': %s', history, routes{k}, fault.Text);
+        cause = carom.internal.lib.likelyCause(where.Library, fault.Text, carom.internal.lib.platform());
+        if strcmp(fault.Kind, 'load') && ~isempty(cause)
+            error('carom:cannotLoad', '%s will not load. %s%s', where.Library, cause, history);
+        end
     end
-    warnings = warning('off', 'MATLAB:loadlibrary:FunctionNotFound');
-    restore = onCleanup(@() warning(warnings));
-    [missing, ~] = loadlibrary(where.Library, description, 'alias', 'carom');
-
-    problem = mismatch(missing);
-    if ~isempty(problem)
-        unloadlibrary('carom');
-        error('carom:staleLibrary', ...
-              '%s is stale: %s. %s, then restart this session.', ...
-              where.Library, problem, where.Remedy);
+    if strcmp(fault.Kind, 'stale')
+        error('carom:staleLibrary', '%s is stale: %s. %s, then restart this session.', ...
+              where.Library, fault.Text, where.Remedy);
     end
+    error('carom:cannotLoad', '%s will not load. %s%s', where.Library, lastResort(routes, where), history);
 end
 
-function requireBuilt(file, remedy)
+function requireFile(file, advice)
     if ~isfile(file)
-        error('carom:notBuilt', 'carom is not built: there is no %s. %s.', file, remedy);
+        error('carom:notBuilt', 'carom is not built: there is no %s. %s', file, advice);
     end
 end
 
-function problem = mismatch(missing)
-    problem = '';
-    if ~isempty(missing)
-        problem = ['it lacks ' missing{1}];
-        return
+function advice = adviceIfMissing(where)
+    advice = [where.Remedy '.'];
+    foreign = where.OtherLibraries(isfile(where.OtherLibraries));
+    if ~isempty(foreign)
+        advice = carom.internal.lib.likelyCause(foreign{1}, '', carom.internal.lib.platform());
     end
-    [~, ~, ~, ~, expected] = carom.internal.lib.prototype();
-    [~, actual] = calllib('carom', 'carom_abi_version', 0);
-    if actual ~= expected
-        problem = sprintf('its ABI version is %d, and these files need %d', actual, expected);
+end
+
+function advice = lastResort(routes, where)
+    if carom.internal.lib.isOctave()
+        advice = [where.Remedy ', then restart this session.'];
+    elseif isequal(routes, {'header'})
+        advice = 'The header needs a C compiler that mex -setup knows; carom.init() alone needs none.';
+    else
+        advice = 'Choose a C compiler with mex -setup, then call carom.init(''header'') in each session.';
     end
+    advice = [advice ' If that does not help, report this message.'];
 end

@@ -1,6 +1,7 @@
 function selftest()
     %SELFTEST  Check this installation in a few seconds, and print what a bug report needs.
-    %   CAROM.SELFTEST ends in the error carom:selftestFailed if any check fails.
+    %   CAROM.SELFTEST ends in the error carom:selftestFailed if any check fails. It also names any
+    %   file of yours, such as a left.m, that hides one of carom's. That is no failure.
     %
     %   Example:
     %       carom.selftest();
@@ -13,21 +14,53 @@ function selftest()
     fprintf('Host:     %s %s on %s\n', hosts{1 + carom.internal.lib.isOctave()}, version(), computer());
     fprintf('Library:  %s\n', where.Library);
     fprintf('ABI:      version %d\n', abiVersion);
+    try
+        carom.init();
+    catch problem
+        fprintf('Route:    FAILED: %s %s\n', problem.identifier, problem.message);
+        error('carom:selftestFailed', 'The library did not load. %s', problem.message);
+    end
+    fprintf('Route:    %s\n', describeRoute());
+    [hidden, culprits] = carom.internal.lib.hiddenFunctions();
+    for k = 1:numel(hidden)
+        fprintf('Hidden:   carom''s %s, by %s\n', hidden{k}, culprits{k});
+    end
 
-    checks = {@shifts, @oneBall, @errors, @pressureOfDisks, @checkpoint, @vibration};
+    % Each check, and the name in it that a user's file could hide.
+    checks = {@shifts, 'left'; @oneBall, 'nextCollision'; @longFlight, 'stepBall'; @errors, ''
+              @pressureOfDisks, ''; @checkpoint, ''; @vibration, ''};
     failures = 0;
-    for k = 1:numel(checks)
-        try
-            assert(checks{k}(), 'wrong result');
-            outcome = 'ok';
-        catch problem
-            outcome = sprintf('FAILED: %s %s', problem.identifier, problem.message);
-            failures = failures + 1;
+    for k = 1:size(checks, 1)
+        if any(strcmp(checks{k, 2}, hidden))
+            outcome = sprintf('skipped, since %s is hidden', checks{k, 2});
+        else
+            outcome = outcomeOf(checks{k, 1});
         end
-        fprintf('  %-17s%s\n', func2str(checks{k}), outcome);
+        failures = failures + strncmp(outcome, 'FAILED', 6);
+        fprintf('  %-17s%s\n', func2str(checks{k, 1}), outcome);
     end
     if failures > 0
         error('carom:selftestFailed', '%d checks failed; put all of the above in a bug report', failures);
+    end
+end
+
+function text = describeRoute()
+    descriptions = struct('thunks', 'the prototype file, with carom''s thunks', ...
+                          'direct', 'the prototype file without thunks, a fallback', ...
+                          'header', 'carom.h, with thunks that MATLAB compiled');
+    route = carom.internal.lib.loadedRoute();
+    text = 'unknown, since carom.init did not load the library';
+    if ~isempty(route)
+        text = sprintf('%s (%s)', route, descriptions.(route));
+    end
+end
+
+function outcome = outcomeOf(check)
+    try
+        assert(check(), 'wrong result');
+        outcome = 'ok';
+    catch problem
+        outcome = sprintf('FAILED: %s %s', problem.identifier, problem.message);
     end
 end
 
@@ -37,13 +70,17 @@ end
 
 function ok = oneBall()
     [t, ~, b] = nextCollision([0.5 0.5], [2 0]);
-    ok = isequal([t, b, stepBall([0 0], [1 1], 1e15 + 11)], [0.25 -2 9 9]);
+    ok = isequal([t, b], [0.25 -2]);
+end
+
+function ok = longFlight()
+    ok = isequal(stepBall([0 0], [1 1], 1e15 + 11), [9 9]);
 end
 
 function ok = errors()
     ok = false;
     try
-        nextCollision([2 2], [1 0]);
+        carom.World([2 2], [1 0], 'Box', [0 1 0 1]);
     catch problem
         ok = strcmp(problem.identifier, 'carom:outsideBox');
     end

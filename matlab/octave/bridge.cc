@@ -13,8 +13,17 @@ namespace {
 
 using Values = octave_value_list;
 
+#if defined(_WIN32)
+constexpr char LIBRARY_EXTENSION[] = ".dll";
+#elif defined(__APPLE__)
+constexpr char LIBRARY_EXTENSION[] = ".dylib";
+#else
+constexpr char LIBRARY_EXTENSION[] = ".so";
+#endif
+
 struct Library {
   octave::dynamic_library file;
+  octave::dynamic_library thunks;
   std::map<std::string, bridge::Function> functions;
 };
 
@@ -31,8 +40,10 @@ void require_one_argument(const Values &args) {
   if (args.length() != 1) error_with_id("Octave:invalid-fun-call", "Give the library's name alone.");
 }
 
+std::string file_of(const std::string &path) { return path.substr(path.find_last_of("/\\") + 1); }
+
 std::string name_of(const std::string &path) {
-  const std::string file = path.substr(path.find_last_of("/\\") + 1);
+  const std::string file = file_of(path);
   return file.substr(0, file.find_last_of('.'));
 }
 
@@ -44,7 +55,16 @@ Cell column_of(const octave_scalar_map &methods, const char *field, octave_idx_t
   return column.cell_value();
 }
 
-// Adds the prototype's functions to `library`, and gives the names of those that it lacks.
+// The library that a prototype's ThunkLibName stands for, if any.
+octave::dynamic_library open_thunks(const octave_value &name) {
+  if (name.isempty()) return {};
+  const std::string path = name.xstring_value("loadlibrary: ThunkLibName must be text");
+  const bool has_extension = file_of(path).find('.') != std::string::npos;
+  return octave::dynamic_library(has_extension ? path : path + LIBRARY_EXTENSION);
+}
+
+// Adds the prototype's functions to `library`, and gives the names of those that it lacks or has
+// no thunk for.
 std::vector<std::string> bind(Library &library, const octave_value &methodinfo) {
   const auto methods = methodinfo.xscalar_map_value("loadlibrary: methodinfo must be one struct");
   const Cell names = column_of(methods, "name", -1);
@@ -56,12 +76,22 @@ std::vector<std::string> bind(Library &library, const octave_value &methodinfo) 
   std::vector<std::string> missing;
   for (octave_idx_type i = 0; i < names.numel(); i++) {
     const std::string name = names(i).xstring_value("loadlibrary: a function's name must be text");
-    if (!calltypes(i).is_string() || calltypes(i).string_value() != "cdecl")
+    const std::string calltype = calltypes(i).is_string() ? calltypes(i).string_value() : "";
+    void *thunk = nullptr;
+    if (calltype == "Thunk") {
+      if (!library.thunks)
+        error_with_id("Octave:loadlibrary:BadPrototype",
+                      "loadlibrary: %s has the calltype 'Thunk', and ThunkLibName is empty.", name.c_str());
+      const octave_value thunkname = column_of(methods, "thunkname", names.numel())(i);
+      thunk = library.thunks.search(thunkname.xstring_value("loadlibrary: a thunk's name must be text"));
+    } else if (calltype != "cdecl") {
       error_with_id("Octave:loadlibrary:UnsupportedType",
-                    "loadlibrary: the calltype of %s must be 'cdecl'.", name.c_str());
+                    "loadlibrary: the calltype of %s must be 'Thunk' or 'cdecl'.", name.c_str());
+    }
     const bool renamed = i < aliases.numel() && !aliases(i).isempty();
-    if (void *address = library.file.search(name))
-      library.functions.try_emplace(renamed ? aliases(i).string_value() : name, name, address,
+    void *address = library.file.search(name);
+    if (address && (thunk || calltype == "cdecl"))
+      library.functions.try_emplace(renamed ? aliases(i).string_value() : name, name, address, thunk,
                                     results(i), arguments(i));
     else
       missing.push_back(name);
@@ -88,10 +118,9 @@ Values loadlibrary(octave::interpreter &interpreter, const Values &args, int nar
   }
 
   const Values prototype = interpreter.feval(args(1), ovl(), 4);
-  if (prototype.length() < 4 || !prototype(3).isempty())
-    error_with_id("Octave:loadlibrary:BadPrototype",
-                  "loadlibrary: the prototype must give four outputs, with ThunkLibName empty.");
-  Library library{octave::dynamic_library(path), {}};
+  if (prototype.length() < 4)
+    error_with_id("Octave:loadlibrary:BadPrototype", "loadlibrary: the prototype must give four outputs.");
+  Library library{octave::dynamic_library(path), open_thunks(prototype(3)), {}};
   const std::vector<std::string> missing = bind(library, prototype(0));
 
   Cell notfound(missing.empty() ? 0 : 1, missing.size());

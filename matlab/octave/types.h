@@ -12,9 +12,9 @@
 
 namespace bridge {
 
-// One argument, ready for libffi.
+// One argument of a call.
 struct Argument {
-  alignas(8) unsigned char bytes[8];
+  unsigned char *bytes;                  // Its slot in the call's stack.
   std::function<octave_value()> output;  // For a pointer: owns its buffer, and gives it back.
 };
 
@@ -24,6 +24,12 @@ struct Type {
   double (*unpack_result)(std::uint64_t);  // Null for pointers, which cannot be returned.
 
   bool is_pointer() const { return ffi == &ffi_type_pointer; }
+
+  // MATLAB gives each argument a whole number of machine words.
+  std::size_t slot_size() const {
+    const std::size_t word = sizeof(std::size_t);
+    return (ffi->size + word - 1) / word * word;
+  }
 };
 
 inline bool is_number(const octave_value &value) { return value.isnumeric() || value.islogical(); }

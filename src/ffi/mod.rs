@@ -9,6 +9,7 @@ mod handle;
 mod status;
 mod string;
 mod tables;
+mod thunk;
 mod world;
 
 /// The version of the interface in this header. It rises when a release adds functions; those

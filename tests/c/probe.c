@@ -16,3 +16,9 @@ int32_t twice(double *reals, const uint8_t *untouched, int32_t *integers, int32_
   }
   return count;
 }
+
+/* A thunk, as MATLAB calls one. It adds 1000, to show that the call came this way. */
+int32_t int32int32Thunk(void function(void), const char *callstack, int size) {
+  (void)size;
+  return ((int32_t (*)(int32_t))function)(*(const int32_t *)callstack) + 1000;
+}

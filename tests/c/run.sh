@@ -10,9 +10,9 @@ if command -v valgrind >/dev/null; then
 fi
 
 if [ "$(uname)" = Linux ]; then
-  echo "The library exports what the header declares, and nothing else"
+  echo "The library exports what the header declares, a thunk for each, and nothing else"
   diff <(nm -D --defined-only target/release/libcarom.so | awk '{print $3}' | sort) \
-    <(sed -n 's/^int32_t \([a-z_]*\)(.*/\1/p' include/carom.h | sort)
+    <(sed -n 's/^int32_t \([a-z_]*\)(.*/\1\n\1_thunk/p' include/carom.h | sort)
 fi
 
 for source in tests/c/test_*.c examples/*.c; do

@@ -102,6 +102,21 @@ function testAMissingSymbolAndASecondLoadOnlyWarn()
                {'answer'; 'echo_int32'; 'echo_uint32'; 'is_null'; 'low_byte'; 'nothing'; 'twice'});
 end
 
+function [methodinfo, structs, enuminfo, thunk] = prototypeWithThunk(name)
+    [methodinfo, structs, enuminfo] = prototypeOf({'echo_int32', 'int32', {'int32'}});
+    [methodinfo.calltype, methodinfo.thunkname] = deal({'Thunk'}, {name});
+    thunk = probeFile();
+end
+
+function testACallGoesThroughItsThunk()
+    loadlibrary(probeFile(), @() prototypeWithThunk('int32int32Thunk'));
+    probe = onCleanup(@() unloadlibrary('probe'));
+    assertSame(calllib('probe', 'echo_int32', -7), 993);
+    notfound = loadlibrary(probeFile(), @() prototypeWithThunk('absent'), 'alias', 'other');
+    unloadlibrary('other');
+    assertSame(notfound, {'echo_int32'});
+end
+
 function testAnAliasIsTheOnlyName()
     loadlibrary(probeFile(), @() prototypeOf({'answer', 'int32', []}), 'alias', 'other');
     assertSame([libisloaded('other'), libisloaded('probe')], [true false]);

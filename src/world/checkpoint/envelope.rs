@@ -1,6 +1,6 @@
 //! What wraps a checkpoint's contents: magic number, version, length and checksum.
 
-use crate::error::{Result, fault, require};
+use crate::error::{Result, require};
 
 /// The high byte and the line ending show up a transfer in text mode.
 const MAGIC: &[u8; 8] = b"\x89carom\r\n";

@@ -5,12 +5,12 @@ function varargout = call(name, varargin)
 
     try
         [status, varargout{1:nargout}] = calllib('carom', name, varargin{:});
-    catch problem
-        % Asking first whether the library is loaded would slow every call.
-        if ~any(strcmp(problem.identifier, {'MATLAB:calllib:NotFound', 'Octave:undefined-function'}))
-            rethrow(problem);
+    catch
+        % Looking first for an unloaded library or a sparse argument would slow every call.
+        if ~carom.internal.lib.isLoaded()
+            carom.init();
         end
-        carom.init();
+        varargin = cellfun(@full, varargin, 'UniformOutput', false);
         [status, varargout{1:nargout}] = calllib('carom', name, varargin{:});
     end
     if status ~= 0

@@ -1,26 +1,22 @@
 function where = locations()
     %LOCATIONS  Where the built files are, worked out from this file's own place.
 
-    toolbox = fileparts(fileparts(fileparts(fileparts(mfilename('fullpath')))));
-    if ispc()
-        library = 'carom.dll';
-    elseif ismac()
-        library = 'libcarom.dylib';
-    else
-        library = 'libcarom.so';
-    end
+    where.Toolbox = fileparts(fileparts(fileparts(fileparts(mfilename('fullpath')))));
     bridge = fullfile(['octave-' version()], 'install_calllib.oct');
-    packaged = fullfile(toolbox, 'lib');
-    if isfolder(packaged)
-        where.Library = fullfile(packaged, library);
-        where.Header = fullfile(packaged, 'carom.h');
-        where.Bridge = fullfile(packaged, bridge);
+    folder = fullfile(where.Toolbox, 'lib');
+    if isfolder(folder)
+        where.Header = fullfile(folder, 'carom.h');
+        where.Bridge = fullfile(folder, bridge);
         where.Remedy = 'Install carom again, from the package for this system and this host';
     else
-        root = fileparts(toolbox);
-        where.Library = fullfile(root, 'target', 'release', library);
+        root = fileparts(where.Toolbox);
+        folder = fullfile(root, 'target', 'release');
         where.Header = fullfile(root, 'include', 'carom.h');
         where.Bridge = fullfile(root, 'target', bridge);
         where.Remedy = ['Run make in ' root];
     end
+    libraries = fullfile(folder, {'carom.dll', 'libcarom.dylib', 'libcarom.so'});
+    isOurs = [ispc(), ismac(), ~ispc() && ~ismac()];
+    where.Library = libraries{isOurs};
+    where.OtherLibraries = libraries(~isOurs);
 end

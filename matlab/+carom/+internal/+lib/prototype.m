@@ -1,5 +1,5 @@
 function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
-    %PROTOTYPE  carom's C functions, described for loadlibrary.
+    %PROTOTYPE  carom's C functions and their thunks, described for loadlibrary.
     %   Generated from src/ffi by make bindings; edit the Rust, not this file.
 
     takes.carom_abi_version = {'uint32Ptr'};
@@ -92,13 +92,16 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
 
     methodinfo.name = fieldnames(takes)';
     count = numel(methodinfo.name);
-    methodinfo.calltype = repmat({'cdecl'}, 1, count);
+    methodinfo.calltype = repmat({'Thunk'}, 1, count);
     methodinfo.LHS = repmat({'int32'}, 1, count);
     methodinfo.RHS = struct2cell(takes)';
     methodinfo.alias = cell(1, count);
-    methodinfo.thunkname = repmat({'unused'}, 1, count);
+    methodinfo.thunkname = strcat(methodinfo.name, '_thunk');
     structs = [];
     enuminfo = [];
-    ThunkLibName = '';
+    % The library holds its own thunks. loadlibrary adds the extension.
+    where = carom.internal.lib.locations();
+    [folder, name] = fileparts(where.Library);
+    ThunkLibName = fullfile(folder, name);
     abiVersion = 1;
 end
