@@ -2,6 +2,7 @@
 # make demo           install what is missing, then show the three assignments
 # make test           install what is missing, then run every linter and test
 # make dist           write the Octave package and the MATLAB toolbox to dist/
+# make dist-windows   the same for Windows, built on Linux and tested under Wine
 # make install        install the C library under PREFIX
 # make bench          print the benchmarks
 # make soak           run the tests that take many minutes
@@ -22,7 +23,7 @@ VENV := target/venv
 M_FOLDERS := matlab tests tools benches packaging
 
 .PHONY: all library bridge demo test lint test-rust test-c test-octave test-packages test-octave10 \
-	dist install bench soak gallery bindings clean
+	portable dist dist-windows install bench soak gallery bindings clean
 .DELETE_ON_ERROR:
 
 all: library bridge
@@ -78,7 +79,7 @@ target/probe.so: tests/c/probe.c
 	mkdir -p target
 	$(CC) -std=c99 -Wall -Wextra -Werror -shared -fPIC $< -o $@
 
-test-packages: library
+test-packages: portable
 	tests/packages/run.sh
 
 # That mkoctfile remembers a compiler on the machine that built it, hence CXX.
@@ -87,8 +88,19 @@ test-octave10: library target/probe.so
 		-c conda-forge octave=10 cxx-compiler libffi pkg-config
 	micromamba run -p "$$PWD/target/conda-octave" env CXX=g++ CXXLD=g++ $(MAKE) test-octave
 
-dist: library
+portable: library
+	packaging/portable-library.sh
+
+dist: portable
 	packaging/dist.sh
+
+WINDOWS := x86_64-pc-windows-gnu
+dist-windows:
+	tools/setup.sh dist-windows
+	rustup target add $(WINDOWS)
+	$(CARGO) build --release --locked --target $(WINDOWS)
+	tests/c/run-in-wine.sh target/$(WINDOWS)/release/carom.dll
+	packaging/dist.sh windows-x86_64 target/$(WINDOWS)/release/carom.dll
 
 install: library
 	packaging/install.sh "$(DESTDIR)$(PREFIX)"

@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
-# Writes the MATLAB toolbox and the Octave package to dist/, each with this system's library in it.
+# dist.sh [PLATFORM LIBRARY] writes the MATLAB toolbox and the Octave package to dist/, each with
+# that library in it: by default the one that portable-library.sh made for this system.
 set -euo pipefail
 . packaging/common.sh
-name=carom-$version-$system-$(uname -m)
+processor=$(uname -m)
+[ "$system" != macos ] || processor=universal
+name=carom-$version-${1:-$system-$processor}
 stage=target/stage
 rm -rf "$stage" "dist/$name.zip"
 mkdir -p dist "$stage/matlab" "$stage/octave/carom/src"
@@ -12,7 +15,7 @@ cp -R matlab "$toolbox"
 mv "$toolbox"/octave/* "$stage/octave/carom/src"
 rmdir "$toolbox/octave"
 mkdir "$toolbox/lib"
-cp "target/release/$library" include/carom.h "$toolbox/lib"
+cp "${2:-target/portable/$library}" include/carom.h "$toolbox/lib"
 cp LICENSE "$toolbox"
 
 package=$stage/octave/carom

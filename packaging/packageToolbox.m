@@ -1,5 +1,5 @@
 function packageToolbox(version)
-    %PACKAGETOOLBOX  Write dist/carom-<system>.mltbx from the folder that make dist staged.
+    %PACKAGETOOLBOX  Write dist/carom-<version>-<system>.mltbx from the folder that make dist staged.
     %   It needs MATLAB R2023a or later.
 
     options = matlab.addons.toolbox.ToolboxOptions(fullfile(pwd(), 'target', 'stage', 'matlab', 'carom'), ...
@@ -7,6 +7,14 @@ function packageToolbox(version)
     options.ToolboxName = 'carom';
     options.ToolboxVersion = version;
     options.Summary = 'Balls in boxes and waves on strings, computed exactly';
-    options.OutputFile = fullfile(pwd(), 'dist', ['carom-' computer('arch') '.mltbx']);
+    options.MinimumMatlabRelease = 'R2021a';
+    % It holds one system's library. The Mac's field is Maci64 or Mac, depending on the release.
+    ours = {'Glnxa', 'Win', 'Mac'};
+    for platform = fieldnames(options.SupportedPlatforms)'
+        options.SupportedPlatforms.(platform{1}) = startsWith(platform{1}, ours{1 + ispc() + 2 * ismac()});
+    end
+    systems = {'linux', 'windows', 'macos'};
+    name = sprintf('carom-%s-%s.mltbx', version, systems{1 + ispc() + 2 * ismac()});
+    options.OutputFile = fullfile(pwd(), 'dist', name);
     matlab.addons.toolbox.packageToolbox(options);
 end

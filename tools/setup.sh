@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Says which system packages `make demo` or `make test` lacks. Installs them with apt where it
-# can, and otherwise prints the command for this system.
+# Says which system packages `make demo`, `make test` or `make dist-windows` lacks. Installs them
+# with apt where it can, and otherwise prints the command for this system.
 set -euo pipefail
 
 has() { command -v "$1" >/dev/null; }
@@ -23,16 +23,23 @@ if ! has "${CARGO:-cargo}"; then
   exit 1
 fi
 
-has c++ || lacks g++ gcc-c++ gcc gcc
-has "${OCTAVE:-octave}" || lacks octave octave octave octave
-has "${MKOCTFILE:-mkoctfile}" || lacks octave-dev octave-devel - -
-has pkg-config || lacks pkg-config pkgconf-pkg-config pkgconf pkgconf
-has_libffi || lacks libffi-dev libffi-devel libffi libffi
-has_on_debian fonts-freefont-otf || lacks fonts-freefont-otf - - -
-has_on_debian libgl1-mesa-dri || lacks libgl1-mesa-dri - - -
-if on_linux && { [ "$1" = test ] || [ -z "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; }; then
-  has xvfb-run || lacks xvfb xorg-x11-server-Xvfb xorg-server-xvfb -
-  has xauth || lacks xauth xorg-x11-xauth xorg-xauth -
+if [ "$1" = dist-windows ]; then
+  has x86_64-w64-mingw32-gcc || lacks gcc-mingw-w64-x86-64 mingw64-gcc mingw-w64-gcc mingw-w64
+  has wine || lacks wine wine wine wine-stable
+  has_on_debian wine64 || lacks wine64 - - -
+  has cmake || lacks cmake cmake cmake cmake
+else
+  has c++ || lacks g++ gcc-c++ gcc gcc
+  has "${OCTAVE:-octave}" || lacks octave octave octave octave
+  has "${MKOCTFILE:-mkoctfile}" || lacks octave-dev octave-devel - -
+  has pkg-config || lacks pkg-config pkgconf-pkg-config pkgconf pkgconf
+  has_libffi || lacks libffi-dev libffi-devel libffi libffi
+  has_on_debian fonts-freefont-otf || lacks fonts-freefont-otf - - -
+  has_on_debian libgl1-mesa-dri || lacks libgl1-mesa-dri - - -
+  if on_linux && { [ "$1" = test ] || [ -z "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; }; then
+    has xvfb-run || lacks xvfb xorg-x11-server-Xvfb xorg-server-xvfb -
+    has xauth || lacks xauth xorg-x11-xauth xorg-xauth -
+  fi
 fi
 if [ "$1" = test ]; then
   ! on_linux || has valgrind || lacks valgrind valgrind valgrind -

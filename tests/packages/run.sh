@@ -7,6 +7,7 @@ copy="$work/a checkout, é" home="$work/mon répertoire"
 mkdir -p "$copy/target/release" "$home"
 git ls-files -z --cached --others --exclude-standard | xargs -0 tar -c | tar -x -C "$copy"
 cp target/release/libcarom.* "$copy/target/release"
+cp -R target/portable "$copy/target"
 cp examples/bounce.c "$home"
 root=$PWD
 expected='in one step: *r = (1.0000, 0.0360)'
