@@ -4,6 +4,12 @@ function benchWrappers()
     compare('nextCollision, 5,000 calls', @() repeat(@nextCollision), 'plain .m', ...
             @() repeat(@plainNextCollision));
 
+    compare('stepBall, 5,000 calls', @repeatStepBall, 'nextCollision', @() repeat(@nextCollision));
+    compare('left and right, 5,000 calls each', @repeatShifts, 'circshift', @repeatCircshift);
+    w = carom.gas(10);
+    compare('advance and Position, 5,000 times', @() repeatAdvance(w), 'nextCollision', ...
+            @() repeat(@nextCollision));
+
     times = linspace(0, 1e4, 1e6)';
     compare('stepBall, a million times', @() bothOutputs(@stepBall, times), 'plain .m', ...
             @() bothOutputs(@plainStepBall, times));
@@ -62,6 +68,35 @@ function repeat(solver)
     u = [1 0.25];
     for k = 1:5000
         [~, ~, ~] = solver(r, u, 1, -1);
+    end
+end
+
+function repeatStepBall()
+    r = [0.3 0.6];
+    u = [1 0.25];
+    for k = 1:5000
+        [r, u] = stepBall(r, u, 0.1);
+    end
+end
+
+function repeatShifts()
+    x = linspace(0, 1, 200);
+    for k = 1:5000
+        x = right(left(x));
+    end
+end
+
+function repeatCircshift()
+    x = linspace(0, 1, 200);
+    for k = 1:5000
+        x = circshift(circshift(x, -1), 1);
+    end
+end
+
+function repeatAdvance(w)
+    for k = 1:5000
+        w.advance(0.01);
+        r = w.Position; %#ok<NASGU>
     end
 end
 

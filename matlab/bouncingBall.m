@@ -28,19 +28,18 @@ function [t, xy] = bouncingBall(varargin)
 
     [speed, degrees] = launch{:};
     if isempty(speed)
-        speed = carom.internal.check.promptNumber('Speed: ', {}, @(v) v >= 0, ...
-                                                  'a speed of 0 or more, such as 10');
+        speed = carom.askNumber('Speed: ', 'a speed of 0 or more, such as 10', @(v) v >= 0, ...
+                                {'m/s', 'm/sec', 'units/s'});
     end
     speed = carom.internal.check.scalar(speed, 'speed');
     if isempty(degrees)
         units = {'degrees', 'degree', 'deg', native2unicode(uint8([194 176]), 'UTF-8')};
-        degrees = carom.internal.check.promptNumber('Angle in degrees: ', units, @isfinite, ...
-                                                    'an angle, such as 53');
+        degrees = carom.askNumber('Angle in degrees: ', 'a number of degrees, such as 45', @isfinite, units);
     end
     degrees = carom.internal.check.scalar(degrees, 'angle');
     [~, ~, u] = carom.internal.lib.call('carom_launch_velocity', speed, degrees, [0 0]);
 
-    positionAt = @(frames) stepBall([0 0], u, timeOf(frames));
+    positionAt = @(frames) carom.internal.flight.track([0 0], u, [-10 10 -10 10], timeOf(frames));
     drawn = carom.internal.draw.animate(options, frameCount, step, @(ax) drawBox(ax, name, positionAt));
     if nargout > 0
         t = timeOf(1:drawn);
@@ -54,10 +53,15 @@ function update = drawBox(ax, name, positionAt)
     title(ax, strtrim([name ' Homework 2']), 'Interpreter', 'none');
     xlabel(ax, 'x');
     ylabel(ax, 'y');
-    update = @(frame) moveTo(ball, positionAt(frame));
+    update = @(frame) moveTo(ball, ax, positionAt(frame));
 end
 
-function moveTo(ball, r)
+function moveTo(ball, ax, r)
+    % The ball is a point and its dot is not, so at a wall the dot is drawn just touching it.
+    pixels = getpixelposition(ax);
+    dotPixels = (get(ball, 'MarkerSize') / 2 + 1) * get(0, 'ScreenPixelsPerInch') / 72;
+    reach = max(10 - 20 * dotPixels / min(pixels(3:4)), 0);
+    r = min(max(r, -reach), reach);
     set(ball, 'XData', r(1), 'YData', r(2));
 end
 

@@ -8,6 +8,8 @@ function y = left(x)
     %
     %   See also RIGHT, PLUCKEDSTRING.
 
-    carom.internal.check.require(nargin, {'x'});
+    if nargin < 1
+        carom.internal.check.require(nargin, {'x'});
+    end
     y = carom.internal.lib.shift(x, 'shift_left');
 end

@@ -40,23 +40,28 @@ function [t_next, a, b] = nextCollision(varargin)
     end
 
     carom.internal.check.require(nargin, {'r', 'u'});
-    [r, u] = carom.internal.check.states(varargin{1:2});
-    [dimensions, count] = size(r);
+    [r, u, dimensions, count] = carom.internal.check.states(varargin{1:2});
     [previous, pairs] = carom.internal.check.splitPositional(varargin(3:end), 2);
     options = carom.internal.check.options(struct('Box', [], 'Radius', 0), pairs);
     sides = carom.internal.check.boxSides(options.Box, dimensions, [0 1]);
     radii = carom.internal.check.perBall(options.Radius, 'Radius', count);
-    a = party(previous{1}, 'a', 0, count);
-    b = party(previous{2}, 'b', -2 * dimensions, count);
+    a = party(previous{1}, 'a');
+    b = party(previous{2}, 'b');
     [~, ~, ~, ~, t_next, a, b] = carom.internal.lib.call('next_collision', dimensions, r, u, radii, ...
                                                          count, sides, 0, a, b);
     a = double(a);
     b = double(b);
 end
 
-function value = party(value, name, least, most)
+function value = party(value, name)
+    % The library knows which balls and walls there are. Here it only has to fit an int32.
     if isnumeric(value) && isempty(value)
         value = 0;
     end
-    value = carom.internal.check.integer(value, name, least, most);
+    value = carom.internal.check.scalar(value, name);
+    if value ~= round(value) || abs(value) >= 2^31
+        causes = {'badValue', 'notFinite'};
+        carom.internal.check.refuse(causes{1 + ~isfinite(value)}, name, value, ...
+                                    'a whole number: a ball from 1, a wall from -1 down, or 0 for none');
+    end
 end

@@ -16,15 +16,23 @@ phantomPluck = carom.pluck(0.5, 1, 'Length', 5);
 
 % Only the first half is the real string.
 phantomShown = 1:phantomSteps / 2 + 1;
-phantomCurves = carom.internal.draw.plotPhantoms(phantomX(phantomShown));
-axis(get(phantomCurves(1), 'Parent'), [0 5 -1 1]);
+figure();
+phantomCurves = plot(phantomX(phantomShown), phantomRight(phantomShown), 'r:', ...
+                     phantomX(phantomShown), phantomLeft(phantomShown), 'b--', ...
+                     phantomX(phantomShown), phantomRight(phantomShown) + phantomLeft(phantomShown), '-');
+set(phantomCurves, 'LineWidth', 1.5);
+set(phantomCurves(3), 'LineWidth', 2.5, 'Color', get(gca(), 'XColor'));
+legend({'rightward', 'leftward', 'string'}, 'Location', 'southoutside', 'Orientation', 'horizontal');
+xlabel('x');
+ylabel('y');
+title('A string plucked at its midpoint');
+axis([0 5 -1 1]);
+pause(0.5);
 
 phantomCount = 0;
-while phantomCount <= phantomSteps && all(ishghandle(phantomCurves))
-    if phantomCount > 0
-        phantomRight = right(phantomRight);
-        phantomLeft = left(phantomLeft);
-    end
+while phantomCount < phantomSteps && all(ishghandle(phantomCurves))
+    phantomRight = right(phantomRight);
+    phantomLeft = left(phantomLeft);
     set(phantomCurves(1), 'YData', phantomRight(phantomShown));
     set(phantomCurves(2), 'YData', phantomLeft(phantomShown));
     set(phantomCurves(3), 'YData', phantomRight(phantomShown) + phantomLeft(phantomShown));

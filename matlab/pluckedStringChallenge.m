@@ -7,10 +7,10 @@
 %
 %   See also PLUCKEDSTRING, LEFT, RIGHT, CAROM.PLUCK.
 
-phantomPercent = carom.internal.check.promptNumber('Pluck point, in percent from the left end: ', ...
-                                                   {'%', 'percent'}, @(p) p > 0 && p < 100, ...
-                                                   'a number above 0 and below 100; the ends are pinned');
-phantomHeight = carom.internal.check.promptNumber('Amplitude: ', {}, @(h) h ~= 0, 'a number other than 0');
+phantomPercent = carom.askNumber('Pluck point, in percent from the left end: ', ...
+                                 'a number above 0 and below 100; the ends are pinned', ...
+                                 @(percent) percent > 0 && percent < 100, {'%', 'percent'});
+phantomHeight = carom.askNumber('Amplitude: ', 'a number other than 0', @(height) height ~= 0);
 
 % The phantoms repeat over twice the string. The last point is the first again, so it goes.
 phantomSteps = 400;
@@ -21,15 +21,23 @@ phantomPluck = carom.pluck(phantomPercent / 100, phantomHeight, 'Length', 5);
 
 % Only the first half is the real string.
 phantomShown = 1:phantomSteps / 2 + 1;
-phantomCurves = carom.internal.draw.plotPhantoms(phantomX(phantomShown));
-axis(get(phantomCurves(1), 'Parent'), [0 5 -abs(phantomHeight) abs(phantomHeight)]);
+figure();
+phantomCurves = plot(phantomX(phantomShown), phantomRight(phantomShown), 'r:', ...
+                     phantomX(phantomShown), phantomLeft(phantomShown), 'b--', ...
+                     phantomX(phantomShown), phantomRight(phantomShown) + phantomLeft(phantomShown), '-');
+set(phantomCurves, 'LineWidth', 1.5);
+set(phantomCurves(3), 'LineWidth', 2.5, 'Color', get(gca(), 'XColor'));
+legend({'rightward', 'leftward', 'string'}, 'Location', 'southoutside', 'Orientation', 'horizontal');
+xlabel('x');
+ylabel('y');
+title(sprintf('A string plucked at %g%% of its length', phantomPercent));
+axis([0, 5, -1.2 * abs(phantomHeight), 1.2 * abs(phantomHeight)]);
+pause(0.5);
 
 phantomCount = 0;
-while phantomCount <= phantomSteps && all(ishghandle(phantomCurves))
-    if phantomCount > 0
-        phantomRight = right(phantomRight);
-        phantomLeft = left(phantomLeft);
-    end
+while phantomCount < phantomSteps && all(ishghandle(phantomCurves))
+    phantomRight = right(phantomRight);
+    phantomLeft = left(phantomLeft);
     set(phantomCurves(1), 'YData', phantomRight(phantomShown));
     set(phantomCurves(2), 'YData', phantomLeft(phantomShown));
     set(phantomCurves(3), 'YData', phantomRight(phantomShown) + phantomLeft(phantomShown));

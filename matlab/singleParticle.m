@@ -42,7 +42,10 @@ function found = follow(r, u, count)
     a = 1;
     b = 0;
     for k = 1:max(count, 1)
-        [t_next, a, b] = nextCollision(r, u, a, b);
+        % Not by the name nextCollision, which a student's own file may have taken.
+        [~, ~, ~, ~, t_next, a, b] = carom.internal.lib.call('next_collision', 2, r, u, [], 1, ...
+                                                             [0 1 0 1], 0, a, b);
+        [a, b] = deal(double(a), double(b));
         if isinf(t_next) || count == 0
             rows = rows(1:k - 1, :);
             break

@@ -15,38 +15,39 @@ function [r, u] = stepBall(r, u, dt, varargin)
     %
     %   See also BOUNCINGBALL, NEXTCOLLISION.
 
-    carom.internal.check.require(nargin, {'r', 'u', 'dt'});
-    [start, velocity] = carom.internal.check.states(r, u);
-    [dimensions, balls] = size(start);
+    given = nargin;
+    if given < 3
+        carom.internal.check.require(given, {'r', 'u', 'dt'});
+    end
+    dimensions = 2 + (numel(r) > 2);
+    count = 1;
+    if ~carom.internal.check.arePlain({r, u, dt}, [dimensions dimensions count])
+        [r, u, dt, dimensions] = shaped(r, u, dt);
+        count = numel(dt);
+    end
+    % The library reads as many axes as r has.
+    sides = [-10 10 -10 10 -10 10];
+    if given > 3
+        options = carom.internal.check.options(struct('Box', []), varargin);
+        sides = carom.internal.check.boxSides(options.Box, dimensions, [-10 10]);
+    end
+
+    if count == 1
+        % The outputs take the shapes of r and u.
+        [~, ~, ~, ~, r, u] = carom.internal.lib.call('step_ball', dimensions, r, u, sides, dt, 1, r, u);
+    elseif nargout < 2
+        r = carom.internal.flight.track(r, u, sides, dt);
+    else
+        [r, u] = carom.internal.flight.track(r, u, sides, dt);
+    end
+end
+
+function [r, u, dt, dimensions] = shaped(r, u, dt)
+    [start, velocity, dimensions, balls] = carom.internal.check.states(r, u);
     if balls > 1
         carom.internal.check.refuse('badSize', 'r', r, 'one ball: a row or a column of 2 or 3 numbers');
     end
+    [r, u] = deal(reshape(start, size(r)), reshape(velocity, size(u)));
     carom.internal.check.elementCount(dimensions * numel(dt), 'The result');
     dt = carom.internal.check.vector(dt, 'dt');
-    options = carom.internal.check.options(struct('Box', []), varargin);
-    sides = carom.internal.check.boxSides(options.Box, dimensions, [-10 10]);
-
-    count = numel(dt);
-    positions = zeros(count, dimensions);
-    velocities = zeros(count * (nargout > 1), dimensions);
-    % In batches that stay in the cache, since calllib copies every buffer.
-    batch = 8192;
-    for first = 1:batch:max(count, 1)
-        span = first:min(first + batch - 1, count);
-        room = zeros(dimensions, numel(span));
-        [~, ~, ~, ~, someR, someU] = carom.internal.lib.call('step_ball', dimensions, start, velocity, ...
-                                                             sides, dt(span), numel(span), room, room);
-        positions(span, :) = reshape(someR, size(room)).';
-        if nargout > 1
-            velocities(span, :) = reshape(someU, size(room)).';
-        end
-    end
-    if count == 1 && iscolumn(r)
-        positions = positions.';
-    end
-    if count == 1 && iscolumn(u)
-        velocities = velocities.';
-    end
-    r = positions;
-    u = velocities;
 end

@@ -16,6 +16,7 @@ function phantomCurves = runAlone(script) %#ok<STOUT>
 end
 
 function listen(curve)
+    remember(curve);
     if carom.internal.lib.isOctave()
         addlistener(curve, 'ydata', @(~, ~) remember(curve));
     else
@@ -25,7 +26,7 @@ end
 
 function remember(curve)
     y = get(curve, 'YData');
-    if numel(y) > 2 && ~any(isnan(y))
+    if numel(y) > 2
         setappdata(curve, 'frames', [getappdata(curve, 'frames'); y]);
     end
 end

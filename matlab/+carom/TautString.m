@@ -13,15 +13,17 @@ classdef TautString < handle
     %       'Density'     mass per unit length; default 1
     %       'Ends'        'fixed' or 'free', or a cell with one for each end; default 'fixed'
     %
-    %   Methods, each with its own help: displacement, velocity, modes, audio, plot, animate.
+    %   Methods, each with its own help: displacement, velocity, modes, audio, plot, animate. For plot,
+    %   Octave shows its own function's help, so there type help carom.TautString.animate.
     %
     %   Example:
     %       s = carom.TautString(@(x) exp(-(20 * (x - 0.3)).^2), 'Ends', {'fixed', 'free'});
     %       s.plot(0.2, 'Spectrum', true);
     %
     %   See also CAROM.PLUCK, CAROM.STRIKE, CAROM.STRINGLAB.
+    %   For a list of all that carom has, type help carom, or in Octave help carom.Contents.
 
-    properties (SetAccess = private)
+    properties (Dependent)
         Length
         Speed
         Frequency   % Of the lowest mode.
@@ -36,6 +38,7 @@ classdef TautString < handle
 
     properties (Access = private, Transient)
         Handle = 0
+        Facts
     end
 
     methods
@@ -49,14 +52,11 @@ classdef TautString < handle
             s.Handle = carom.internal.strings.create(recipe);
             s.Recipe = recipe;
             words = {'fixed', 'free'};
-            s.Ends = words(1 + recipe.Medium{4});
             [len, speed, frequency, energy] = carom.internal.lib.call('carom_string_properties', s.Handle, ...
                                                                       0, 0, 0, 0);
-            s.Length = len;
-            s.Speed = speed;
-            s.Frequency = frequency;
-            s.Period = 1 / frequency;
-            s.Energy = energy;
+            s.Facts = struct('Length', len, 'Speed', speed, 'Frequency', frequency, ...
+                             'Period', 1 / frequency, 'Energy', energy, ...
+                             'Ends', {words(1 + recipe.Medium{4})});
         end
 
         function [y, rightward, leftward] = displacement(s, x, t)
@@ -146,7 +146,10 @@ classdef TautString < handle
         function animate(s, varargin)
             %ANIMATE  S.animate(DURATION) shows the string moving, by default through one period.
             %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/120 of
-            %   a period. 'File' records a .gif. 'Spectrum' and 'Axes' are as for plot.
+            %   a period. 'File' records a .gif.
+            %
+            %   It shares these options with S.plot(T), which draws the string at one time: 'Spectrum'
+            %   true adds its modes beside it, and 'Axes' is by default a new figure.
 
             [duration, pairs] = carom.internal.check.splitPositional(varargin, 1);
             if isempty(duration{1})
@@ -187,6 +190,54 @@ classdef TautString < handle
             s.Handle = 0;
         end
 
+        function value = get.Length(s)
+            value = s.Facts.Length;
+        end
+
+        function set.Length(~, ~)
+            refuseChange('Length', '''Length''');
+        end
+
+        function value = get.Speed(s)
+            value = s.Facts.Speed;
+        end
+
+        function set.Speed(~, ~)
+            refuseChange('Speed', '''Speed''');
+        end
+
+        function value = get.Frequency(s)
+            value = s.Facts.Frequency;
+        end
+
+        function set.Frequency(~, ~)
+            refuseChange('Frequency', '''Frequency''');
+        end
+
+        function value = get.Period(s)
+            value = s.Facts.Period;
+        end
+
+        function set.Period(~, ~)
+            refuseChange('Period', '''Frequency''');
+        end
+
+        function value = get.Energy(s)
+            value = s.Facts.Energy;
+        end
+
+        function set.Energy(~, ~)
+            refuseChange('Energy', 'another shape');
+        end
+
+        function value = get.Ends(s)
+            value = s.Facts.Ends;
+        end
+
+        function set.Ends(~, ~)
+            refuseChange('Ends', '''Ends''');
+        end
+
     end
 
     methods (Static)
@@ -212,4 +263,9 @@ end
 
 function update = byFrame(show, timeOf)
     update = @(frame) show(timeOf(frame));
+end
+
+function refuseChange(name, remedy)
+    error('carom:readOnly', ['%s cannot be set, since a string never changes. Make another with %s, ' ...
+                             'by carom.pluck, carom.strike or carom.TautString'], name, remedy);
 end

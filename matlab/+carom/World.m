@@ -1,4 +1,4 @@
-classdef World < handle
+classdef World < carom.internal.world.Properties
     %WORLD  Hard balls that fly freely between exact collisions, in 2D or 3D.
     %   W = CAROM.WORLD(R, U) holds balls at R with velocities U, one ball per row.
     %
@@ -13,12 +13,26 @@ classdef World < handle
     %       'RestSpeed'         rebounds are never slowed below it; default 1e-4 of the top speed
     %       'Obstacles'         from CAROM.OBSTACLE or CAROM.TABLES
     %
+    %   Properties that can be set: Velocity, one ball per row, and the last five options. A
+    %   collision with the k-th of the Obstacles has b = -(6 + k).
+    %
+    %   Properties that can only be read:
+    %       Count, Dimensions, Radius, Mass, Box, Periodic
+    %       Position            one ball per row, wrapped where periodic
+    %       Time, Collisions    of every kind, so far
+    %       Energy              kinetic plus potential
+    %       Momentum, Temperature
+    %       Work, Heat          given to the balls by moving walls, and by heated walls
+    %
     %   Methods, each with its own help:
     %       advance, collide, sample                 run it
     %       pressure, pairDistribution, meanSquareDisplacement, lyapunov, boundaryMap
     %       moveWall, heatWall                       drive it
     %       plot, animate                            see it
     %       copy, save, load, toBytes, fromBytes     keep it
+    %
+    %   Type help carom.World.advance, and so on. For plot, Octave shows its own function's help, so
+    %   there type help carom.World.animate, which has the same options.
     %
     %   W is a handle: after V = W, both names are the same world. Use W.copy() for a second one.
     %   Keep several in a cell array.
@@ -29,39 +43,7 @@ classdef World < handle
     %       w.Velocity
     %
     %   See also CAROM.GAS, CAROM.ADVANCEALL.
-
-    properties (Dependent)
-        Velocity         % One ball per row.
-        Obstacles        % A collision with the k-th has b = -(6 + k).
-        Gravity
-        Restitution
-        WallRestitution
-        RestSpeed
-    end
-
-    properties (Dependent, SetAccess = private)
-        Time
-        Position         % One ball per row, wrapped where periodic.
-        Radius
-        Mass
-        Box
-        Periodic
-        Collisions       % Of every kind, so far.
-        Energy           % Kinetic plus potential.
-        Momentum
-        Temperature
-        Work             % Done on the balls by moving walls.
-        Heat             % Given to the balls by heated walls.
-    end
-
-    properties (Transient, SetAccess = private)
-        Count = 0        % Of balls.
-        Dimensions = 2
-    end
-
-    properties (Hidden, Transient, SetAccess = private)
-        Handle = 0       % For carom.internal alone.
-    end
+    %   For a list of all that carom has, type help carom, or in Octave help carom.Contents.
 
     methods
 
@@ -73,16 +55,15 @@ classdef World < handle
                 carom.internal.check.require(nargin, {'r', 'u'});
                 [w.Handle, laws] = carom.internal.world.create(r, u, varargin);
             end
-            [dimensions, count] = carom.internal.lib.call('carom_world_size', w.Handle, 0, 0);
-            w.Dimensions = double(dimensions);
-            w.Count = double(count);
             carom.internal.world.applySettings(w, laws);
         end
 
         function advance(w, dt)
             %ADVANCE  W.advance(DT) moves the clock on by DT. Ctrl-C stops it, and leaves W valid.
 
-            carom.internal.check.require(nargin - 1, {'dt'});
+            if nargin < 2
+                carom.internal.check.require(nargin - 1, {'dt'});
+            end
             carom.internal.world.runJob('carom_world_advance', w.Handle, ...
                                         carom.internal.check.scalar(dt, 'dt'));
         end
@@ -238,7 +219,11 @@ classdef World < handle
         function animate(w, varargin)
             %ANIMATE  W.animate(DURATION) advances W by DURATION, by default 10, and shows it moving.
             %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/30.
-            %   'File' records a .gif. 'Axes' and 'Color' are as for plot.
+            %   'File' records a .gif.
+            %
+            %   It shares these options with W.plot(), which draws one picture: 'Axes', by default a new
+            %   figure; and 'Color', which is 'speed', 'species' (by radius and mass), or a number for
+            %   each ball.
 
             carom.internal.draw.animateWorld(w, varargin);
         end
@@ -256,7 +241,7 @@ classdef World < handle
             if ~isa(w, 'carom.World')
                 carom.internal.check.refuse('badType', 'The first argument', w, 'a World: use w.save(file)');
             end
-            name = carom.internal.check.utf8(file, 'file');
+            name = carom.internal.check.fileName(file, 'file');
             carom.internal.lib.call('carom_world_save', w.Handle, name, numel(name));
         end
 
@@ -282,102 +267,6 @@ classdef World < handle
             w.Handle = 0;
         end
 
-        function value = get.Time(w)
-            value = carom.internal.world.getProperty(w, 'Time');
-        end
-
-        function value = get.Position(w)
-            value = carom.internal.world.getProperty(w, 'Position');
-        end
-
-        function value = get.Velocity(w)
-            value = carom.internal.world.getProperty(w, 'Velocity');
-        end
-
-        function value = get.Radius(w)
-            value = carom.internal.world.getProperty(w, 'Radius');
-        end
-
-        function value = get.Mass(w)
-            value = carom.internal.world.getProperty(w, 'Mass');
-        end
-
-        function value = get.Box(w)
-            value = carom.internal.world.getProperty(w, 'Box');
-        end
-
-        function value = get.Periodic(w)
-            value = carom.internal.world.getProperty(w, 'Periodic');
-        end
-
-        function value = get.Collisions(w)
-            value = carom.internal.world.getProperty(w, 'Collisions');
-        end
-
-        function value = get.Energy(w)
-            value = carom.internal.world.getProperty(w, 'Energy');
-        end
-
-        function value = get.Momentum(w)
-            value = carom.internal.world.getProperty(w, 'Momentum');
-        end
-
-        function value = get.Temperature(w)
-            value = carom.internal.world.getProperty(w, 'Temperature');
-        end
-
-        function value = get.Work(w)
-            value = carom.internal.world.getProperty(w, 'Work');
-        end
-
-        function value = get.Heat(w)
-            value = carom.internal.world.getProperty(w, 'Heat');
-        end
-
-        function value = get.Gravity(w)
-            value = carom.internal.world.getProperty(w, 'Gravity');
-        end
-
-        function value = get.Restitution(w)
-            value = carom.internal.world.getProperty(w, 'Restitution');
-        end
-
-        function value = get.WallRestitution(w)
-            value = carom.internal.world.getProperty(w, 'WallRestitution');
-        end
-
-        function value = get.RestSpeed(w)
-            value = carom.internal.world.getProperty(w, 'RestSpeed');
-        end
-
-        function value = get.Obstacles(w)
-            value = carom.internal.world.getProperty(w, 'Obstacles');
-        end
-
-        function set.Velocity(w, value)
-            carom.internal.world.setProperty(w, 'Velocity', value);
-        end
-
-        function set.Gravity(w, value)
-            carom.internal.world.setProperty(w, 'Gravity', value);
-        end
-
-        function set.Restitution(w, value)
-            carom.internal.world.setProperty(w, 'Restitution', value);
-        end
-
-        function set.WallRestitution(w, value)
-            carom.internal.world.setProperty(w, 'WallRestitution', value);
-        end
-
-        function set.RestSpeed(w, value)
-            carom.internal.world.setProperty(w, 'RestSpeed', value);
-        end
-
-        function set.Obstacles(w, value)
-            carom.internal.world.setProperty(w, 'Obstacles', value);
-        end
-
     end
 
     methods (Static)
@@ -401,7 +290,7 @@ classdef World < handle
             %LOAD  W = carom.World.load(FILE) reads a checkpoint, and goes on bit for bit from it.
 
             carom.internal.check.require(nargin, {'file'});
-            name = carom.internal.check.utf8(file, 'file');
+            name = carom.internal.check.fileName(file, 'file');
             [~, handle] = carom.internal.lib.call('carom_world_load', name, numel(name), 0);
             w = carom.internal.world.adopt(handle);
         end

@@ -30,6 +30,7 @@ function advanceAll(worlds, dt)
         handles(k) = w.Handle;
     end
     dt = carom.internal.check.scalar(dt, 'dt');
-    carom.internal.lib.runInSlices({'carom_world_advance_all', handles, numel(handles), dt}, ...
-                                   {'carom_world_resume_all', handles, numel(handles)});
+    milliseconds = 50;
+    carom.internal.lib.call('carom_world_advance_all', handles, numel(handles), dt, milliseconds, 0);
+    carom.internal.lib.resumeUntilDone(milliseconds, 'carom_world_resume_all', handles, numel(handles));
 end

@@ -114,8 +114,9 @@ fn ordered_pair<const D: usize>((a, b): (i32, i32), balls: usize) -> Result<(i32
     require!(
         (-walls..=balls).contains(&b) && (b != a || b == 0),
         BadValue,
-        "b is {b}; it must be a wall from -1 to -{walls}, a ball other than a (there are {balls}), \
-         or 0 for none"
+        "b is {b}; it must be a wall (-1 left, -2 right, -3 bottom, -4 top{}){}, or 0 for none",
+        if D == 3 { ", -5 and -6 along z" } else { "" },
+        if balls > 1 { format!(", a ball from 1 to {balls} other than a") } else { String::new() }
     );
     Ok(if b > 0 { (a.min(b), a.max(b)) } else { (a, b) })
 }

@@ -16,7 +16,7 @@ function testThePromptsAskAgainAndEvaluateNothing()
     code = ['setenv(''USER'', ''ada''); [~, xy] = bouncingBall(''Duration'', 0.1);' ...
             'disp(xy(2, :)); disp(get(get(gca, ''Title''), ''String''));'];
     output = runOctave(code, {'exit(3)', '', '-1', ['20' char(13)], 'i', '90 deg'});
-    assertContains(output, '''exit(3)'' is not a number');
+    assertContains(output, '''exit(3)'' is not a plain number');
     assertContains(output, '-1 is out of range');
     assertContains(output, sprintf('0   2\nada Homework 2'));
 end
@@ -37,7 +37,7 @@ function testClosingTheWindowEndsQuietlyWithAWholeFile()
     assertSame(gifDelays(file), repmat(10, 1, numel(t) - 1));
     assert(numel(closedMidway(@() bouncingBall(1, 30, 'Duration', Inf))) < 12);
     assert(isstruct(closedMidway(@singleParticle)));
-    assertSame(closedMidway(@framesOfPluckedString), 10);
+    assertSame(closedMidway(@framesOfPluckedString), 9);
 end
 
 function result = closedMidway(animation)

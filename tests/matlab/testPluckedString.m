@@ -33,10 +33,10 @@ function testTheScriptDrawsOneWholeCycle()
 end
 
 function testTheChallengeAsksAgainAndScalesItsAxis()
-    code = ['x = 1; y = 2; ans = 3; pluckedStringChallenge; disp([x y ans]); disp(axis());' ...
+    code = ['x = 1; y = 2; ans = 3; pluckedStringChallenge; disp([x y ans]); fprintf(''%g '', axis());' ...
             '[top, at] = max(get(phantomCurves(3), ''YData'')); fprintf(''%g at %d'', top, at);'];
     output = runOctave(code, {'100', '0,5', ' 0.5 % ', '0', '3'});
     assertContains(output, '100 is out of range');
     assertContains(output, 'comma in 0,5 is ambiguous');
-    assertContains(output, sprintf('1   2   3\n   0   5  -3   3\n3 at 2'));
+    assertContains(output, sprintf('1   2   3\n0 5 -3.6 3.6 3 at 2'));
 end

@@ -1,8 +1,8 @@
 function value = scalar(value, name)
     %SCALAR  One real number, as a double.
 
-    value = carom.internal.check.numbers(value, name);
-    if ~isscalar(value)
-        carom.internal.check.refuse('badSize', name, value, 'one number');
+    if ~(isscalar(value) && isnumeric(value) && isreal(value))
+        carom.internal.check.refuse('badSize', name, carom.internal.check.numbers(value, name), 'one number');
     end
+    value = full(double(value));
 end

@@ -1,7 +1,8 @@
-function [r, u] = states(r, u)
+function [r, u, dimensions, count] = states(r, u)
     %STATES  Positions and velocities as the library wants them: one ball per column.
 
     r = perColumn(r, 'r');
+    [dimensions, count] = size(r);
     given = u;
     u = perColumn(u, 'u');
     if any(size(u) ~= size(r))

@@ -14,7 +14,12 @@ function drawn = animate(options, frameCount, frameSeconds, prepare)
         end
         recording = carom.internal.draw.GifWriter(file, frameSeconds);
     end
-    ax = carom.internal.draw.targetAxes(options.Axes);
+    window = {};
+    if ~isempty(file) && carom.internal.lib.isOctave()
+        % A figure that reuses the number of one just closed can take that one's size.
+        window = {'IntegerHandle', 'off', 'NumberTitle', 'off', 'Name', file};
+    end
+    ax = carom.internal.draw.targetAxes(options.Axes, window{:});
 
     drawn = 0;
     try

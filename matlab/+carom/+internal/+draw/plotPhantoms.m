@@ -1,10 +1,6 @@
 function curves = plotPhantoms(x, ax)
-    %PLOTPHANTOMS  Three empty curves over X: the rightward wave, the leftward wave and their sum.
-    %   They go in AX, or else in a new figure.
+    %PLOTPHANTOMS  Three empty curves in AX: the rightward wave, the leftward wave and their sum.
 
-    if nargin < 2
-        ax = carom.internal.draw.targetAxes([]);
-    end
     blank = NaN(size(x));
     curves = plot(ax, x, blank, 'r:', x, blank, 'b--', x, blank, '-', 'LineWidth', 1.5);
     legend(ax, {'rightward', 'leftward', 'string'}, 'Location', 'southoutside', ...

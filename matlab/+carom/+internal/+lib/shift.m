@@ -2,17 +2,25 @@ function y = shift(x, export)
     %SHIFT  Shift any array with the library's EXPORT.
     %   The library shifts the indices, not the values, so that no class loses anything to double.
 
-    if isempty(x) || isscalar(x)
+    [rows, columns, pages] = size(x);
+    if rows * columns * pages < 2
         y = x;
         return
     end
-    along = 2;
-    if iscolumn(x)
-        along = 1;
+    isColumn = columns * pages == 1;
+    count = columns;
+    if isColumn
+        count = rows;
     end
-    count = size(x, along);
-    carom.internal.check.elementCount(count, 'The shifted dimension of x');
-    subscripts = repmat({':'}, 1, ndims(x));
-    subscripts{along} = carom.internal.lib.call(export, 1:count, count);
-    y = x(subscripts{:});
+    if count > 1e8
+        carom.internal.check.elementCount(count, 'The shifted dimension of x');
+    end
+    order = carom.internal.lib.call(export, 1:count, count);
+    if isColumn
+        y = x(order, :);
+    elseif pages == 1
+        y = x(:, order);
+    else
+        y = reshape(x(:, order, :), size(x));
+    end
 end

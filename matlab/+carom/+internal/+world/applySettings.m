@@ -5,7 +5,7 @@ function applySettings(w, options)
     try
         for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Obstacles'}
             if isfield(options, name{1}) && ~isempty(options.(name{1}))
-                carom.internal.world.setProperty(w, name{1}, options.(name{1}));
+                carom.internal.world.setProperty(w.Handle, name{1}, options.(name{1}));
             end
         end
     catch problem

@@ -2,8 +2,7 @@ function [handle, options] = create(r, u, pairs)
     %CREATE  The handle of a new world, and the options that are still to be applied to it.
 
     carom.internal.check.ballCount(size(r, 1));
-    [r, u] = carom.internal.check.states(r, u);
-    [dimensions, count] = size(r);
+    [r, u, dimensions, count] = carom.internal.check.states(r, u);
     defaults = struct('Radius', 0, 'Mass', 1, 'Box', [], 'Periodic', false, 'Gravity', [], ...
                       'Restitution', [], 'WallRestitution', [], 'RestSpeed', [], 'Obstacles', []);
     options = carom.internal.check.options(defaults, pairs);

@@ -1,8 +1,12 @@
-function value = getProperty(w, name)
+function value = getProperty(handle, name)
     %GETPROPERTY  One property of a World, from the library.
 
+    [d, count] = carom.internal.lib.call('carom_world_size', handle, 0, 0);
+    w = struct('Handle', handle, 'Dimensions', double(d), 'Count', double(count));
     d = w.Dimensions;
     switch name
+        case {'Count', 'Dimensions'}
+            value = w.(name);
         case {'Position', 'Velocity'}
             value = output(w, 'state', name, {'Position', 'Velocity'}, [d w.Count]).';
         case {'Radius', 'Mass'}

@@ -1,6 +1,8 @@
-function setProperty(w, name, value)
+function setProperty(handle, name, value)
     %SETPROPERTY  Set one property of a World, in the library.
 
+    [d, count] = carom.internal.lib.call('carom_world_size', handle, 0, 0);
+    w = struct('Handle', handle, 'Dimensions', double(d), 'Count', double(count));
     switch name
         case 'Velocity'
             u = carom.internal.check.numbers(value, name);
@@ -32,5 +34,8 @@ function setProperty(w, name, value)
         case 'Obstacles'
             numbers = carom.internal.world.encodeObstacles(value);
             carom.internal.lib.call('carom_world_set_obstacles', w.Handle, numbers, numel(numbers));
+        otherwise
+            error('carom:readOnly', '%s cannot be set; use advance, moveWall, Velocity or a new world', ...
+                  name);
     end
 end

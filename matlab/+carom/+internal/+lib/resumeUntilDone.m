@@ -1,15 +1,12 @@
-function runInSlices(start, resume)
-    %RUNINSLICES  Make the START call, then the RESUME call until the work is done.
-    %   Each is an export's name and its arguments, less the budget and the progress. The host gets
-    %   control back after every budget, which is when it can obey Ctrl-C.
+function resumeUntilDone(milliseconds, export, varargin)
+    %RESUMEUNTILDONE  Go on with long work by calling EXPORT, with these arguments, until it is done.
+    %   The host gets control back after each so many MILLISECONDS, which is when it can obey Ctrl-C.
 
-    milliseconds = 50;
-    carom.internal.lib.call(start{:}, milliseconds, 0);
     % The progress is the last pointer, and the only other is a list of worlds.
-    pointers = cell(1, numel(resume) - 1);
+    pointers = cell(1, numel(varargin));
     started = tic();
     while true
-        [pointers{:}] = carom.internal.lib.call(resume{:}, milliseconds, 0);
+        [pointers{:}] = carom.internal.lib.call(export, varargin{:}, milliseconds, 0);
         progress = pointers{end};
         if progress == 1
             return

@@ -1,0 +1,195 @@
+classdef Properties < handle
+    %PROPERTIES  The properties of a World. The library holds their values.
+    %   Those that can only be read have a set method too, so that the error says what to do instead.
+
+    properties (Dependent)
+        Count
+        Dimensions
+        Time
+        Collisions
+        Position
+        Velocity
+        Radius
+        Mass
+        Box
+        Periodic
+        Obstacles
+        Gravity
+        Restitution
+        WallRestitution
+        RestSpeed
+        Energy
+        Momentum
+        Temperature
+        Work
+        Heat
+    end
+
+    properties (Hidden, Transient, SetAccess = protected)
+        Handle = 0       % For carom.internal alone.
+    end
+
+    methods
+
+        function value = get.Count(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Count');
+        end
+
+        function set.Count(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Count', value);
+        end
+
+        function value = get.Dimensions(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Dimensions');
+        end
+
+        function set.Dimensions(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Dimensions', value);
+        end
+
+        function value = get.Time(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Time');
+        end
+
+        function set.Time(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Time', value);
+        end
+
+        function value = get.Collisions(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Collisions');
+        end
+
+        function set.Collisions(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Collisions', value);
+        end
+
+        function value = get.Position(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Position');
+        end
+
+        function set.Position(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Position', value);
+        end
+
+        function value = get.Velocity(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Velocity');
+        end
+
+        function set.Velocity(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Velocity', value);
+        end
+
+        function value = get.Radius(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Radius');
+        end
+
+        function set.Radius(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Radius', value);
+        end
+
+        function value = get.Mass(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Mass');
+        end
+
+        function set.Mass(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Mass', value);
+        end
+
+        function value = get.Box(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Box');
+        end
+
+        function set.Box(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Box', value);
+        end
+
+        function value = get.Periodic(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Periodic');
+        end
+
+        function set.Periodic(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Periodic', value);
+        end
+
+        function value = get.Obstacles(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Obstacles');
+        end
+
+        function set.Obstacles(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Obstacles', value);
+        end
+
+        function value = get.Gravity(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Gravity');
+        end
+
+        function set.Gravity(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Gravity', value);
+        end
+
+        function value = get.Restitution(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Restitution');
+        end
+
+        function set.Restitution(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Restitution', value);
+        end
+
+        function value = get.WallRestitution(w)
+            value = carom.internal.world.getProperty(w.Handle, 'WallRestitution');
+        end
+
+        function set.WallRestitution(w, value)
+            carom.internal.world.setProperty(w.Handle, 'WallRestitution', value);
+        end
+
+        function value = get.RestSpeed(w)
+            value = carom.internal.world.getProperty(w.Handle, 'RestSpeed');
+        end
+
+        function set.RestSpeed(w, value)
+            carom.internal.world.setProperty(w.Handle, 'RestSpeed', value);
+        end
+
+        function value = get.Energy(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Energy');
+        end
+
+        function set.Energy(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Energy', value);
+        end
+
+        function value = get.Momentum(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Momentum');
+        end
+
+        function set.Momentum(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Momentum', value);
+        end
+
+        function value = get.Temperature(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Temperature');
+        end
+
+        function set.Temperature(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Temperature', value);
+        end
+
+        function value = get.Work(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Work');
+        end
+
+        function set.Work(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Work', value);
+        end
+
+        function value = get.Heat(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Heat');
+        end
+
+        function set.Heat(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Heat', value);
+        end
+
+    end
+end

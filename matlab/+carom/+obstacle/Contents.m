@@ -1,0 +1,8 @@
+% Obstacles: thin, fixed surfaces that balls bounce off from either side.
+% Join them as [o1, o2], and give them to carom.World as 'Obstacles'.
+%
+%   carom.obstacle.disk      - A circle, or in 3D a sphere.
+%   carom.obstacle.segment   - A straight line.
+%   carom.obstacle.arc       - Part of a circle.
+%   carom.obstacle.ellipse   - An ellipse, for points without gravity.
+%   carom.obstacle.polygon   - A closed chain of straight lines.

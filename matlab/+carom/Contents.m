@@ -1,0 +1,30 @@
+% carom: balls in boxes and waves on strings, computed exactly.
+%
+% The three assignments
+%   bouncingBall           - Watch a ball bounce in a 20 by 20 box.
+%   nextCollision          - When, and with what, a particle collides next.
+%   singleParticle         - Follow one particle round the unit box.
+%   pluckedString          - One cycle of a string plucked at its midpoint.
+%   pluckedStringChallenge - One cycle of a string plucked where you choose.
+%   left, right            - Shift an array one place, wrapping round.
+%
+% Balls
+%   stepBall               - Where a bouncing point is after any time.
+%   carom.World            - Hard balls that fly freely between exact collisions.
+%   carom.gas              - A gas of hard balls, with no overlaps.
+%   carom.advanceAll       - Advance several worlds at once, on all cores.
+%   carom.obstacle         - disk, segment, arc, ellipse, polygon.
+%   carom.tables           - sinai, stadium, mushroom, galton.
+%
+% Strings
+%   carom.pluck            - A string pulled aside at one point and let go.
+%   carom.strike           - A string hit by a hammer.
+%   carom.TautString       - A string of any shape: its motion, modes and sound.
+%   carom.stringLab        - Pluck a string with the mouse.
+%
+% The library
+%   carom.init             - Load it, for your own calllib.
+%   carom.askNumber        - Ask for a number at the keyboard, running nothing typed.
+%   carom.selftest         - Check this installation.
+%
+% For a group, Octave needs .Contents after its name: help carom.obstacle.Contents

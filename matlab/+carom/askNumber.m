@@ -1,0 +1,56 @@
+function value = askNumber(prompt, wanted, isAllowed, units)
+    %ASKNUMBER  Ask at the keyboard until the answer is a number. Unlike INPUT, it runs nothing typed.
+    %   VALUE = CAROM.ASKNUMBER(PROMPT, WANTED, ISALLOWED, UNITS) also asks again unless
+    %   ISALLOWED(VALUE), and then says to type WANTED. The answer may end in one of the UNITS, a
+    %   cell of words. All but PROMPT may be left out.
+    %
+    %   Example:
+    %       mass = carom.askNumber('Mass: ', 'a number above 0', @(m) m > 0, {'kg'})   % then answer 2 kg
+    %
+    %   See also INPUT, PLUCKEDSTRINGCHALLENGE.
+
+    carom.internal.check.require(nargin, {'prompt'});
+    prompt = carom.internal.check.textLine(prompt, 'prompt');
+    if nargin < 2
+        wanted = 'a plain number';
+    end
+    wanted = carom.internal.check.textLine(wanted, 'wanted');
+    if nargin < 3
+        isAllowed = @isfinite;
+    elseif ~isa(isAllowed, 'function_handle')
+        carom.internal.check.refuse('badType', 'isAllowed', isAllowed, 'a function, such as @(x) x > 0');
+    end
+    if nargin < 4
+        units = {};
+    elseif ~iscell(units)
+        units = {units};
+    end
+    units = cellfun(@(unit) carom.internal.check.textLine(unit, 'A unit'), units, 'UniformOutput', false);
+
+    while true
+        answer = strtrim(input(prompt, 's'));
+        typed = withoutUnits(answer, units);
+        % str2double alone would read 1,5 as 15, and take i, Inf and NaN.
+        isNumber = ~isempty(regexp(typed, '^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$', 'once'));
+        value = str2double(typed);
+        if isNumber && isfinite(value) && isAllowed(value)
+            return
+        elseif isNumber
+            fprintf('%s is out of range. Type %s.\n', answer, wanted);
+        elseif ~isempty(regexp(typed, '\d,\d', 'once'))
+            fprintf('The comma in %s is ambiguous. Use a decimal point, and no comma.\n', answer);
+        else
+            fprintf('''%s'' is not a plain number. Type %s.\n', answer, wanted);
+        end
+    end
+end
+
+function typed = withoutUnits(answer, units)
+    minusSign = native2unicode(uint8([226 136 146]), 'UTF-8');
+    typed = strtrim(regexprep(strrep(answer, minusSign, '-'), ';$', ''));
+    for k = 1:numel(units)
+        if endsWith(lower(typed), lower(units{k}))
+            typed = strtrim(typed(1:end - numel(units{k})));
+        end
+    end
+end
