@@ -1,9 +1,9 @@
 //! In seeded worlds of every kind, the engine finds the same collisions as the all-pairs reference.
 
 use crate::follow::{follow, follow_driven};
-use crate::reference::Wall;
+use crate::reference::{Wall, gap_to};
 use crate::support::seeded;
-use carom::{Bounds, Gas, Obstacle, World};
+use carom::{Bounds, Cause, Gas, Obstacle, World};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -48,11 +48,17 @@ fn add_obstacles<const D: usize>(world: &mut World<D>, random: &mut Pcg64Mcg, tr
             },
             _ => Obstacle::Polygon { vertices: vec![[x, y], [x + dx, y], [x + radius, y + dy]] },
         };
-        let _ = world.set_obstacles([world.obstacles(), &[obstacle]].concat());
+        let gap = gap_to(world, &obstacle);
+        match world.set_obstacles([world.obstacles(), &[obstacle]].concat()) {
+            Ok(()) => assert!(gap > -1e-11),
+            Err(error) if error.cause() == Cause::Overlap => assert!(gap < 0.0, "{error}"),
+            Err(error) => assert!(error.to_string().contains("too large for the periodic box")),
+        }
     }
 }
 
-fn everything_at_once<const D: usize>(seed: u64) {
+/// Gives the number of collisions with obstacles.
+fn everything_at_once<const D: usize>(seed: u64) -> usize {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     let count = random.random_range(2..24u32) as usize;
     let radii: Vec<_> = (0..count).map(|ball| 0.2 + 0.1 * (ball % 4) as f64).collect();
@@ -82,7 +88,52 @@ fn everything_at_once<const D: usize>(seed: u64) {
         walls[1][0].is_heated = true;
         world.heat_wall(-3, 3.0, seed).unwrap();
     }
-    follow_driven(&mut world, walls, 60, 1e-7);
+    follow_driven(&mut world, walls, 60, 1e-7).iter().filter(|impact| impact.b < -6).count()
+}
+
+#[test]
+fn obstacles_gravity_restitution_pistons_and_heat() {
+    assert!((0..40).map(everything_at_once::<2>).sum::<usize>() > 400);
+    assert!((0..40).map(everything_at_once::<3>).sum::<usize>() > 100);
+}
+
+/// Changes one thing at random between short runs, some of which end between two collisions.
+fn edited_in_mid_run<const D: usize>(seed: u64) {
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let gas = Gas::<D>::new(20).packing([0.05, 0.02][D - 2]).temperature(4.0).seed(seed);
+    let mut world = gas.periodic(from_fn(|axis| axis == 0 && seed % 2 == 1)).build().unwrap();
+    world.set_rest_speed(1e-9).unwrap();
+    let mut walls = [[Wall::default(); 2]; D];
+    for _ in 0..25 {
+        world.advance(random.random_range(0.0..0.1)).unwrap();
+        let (time, places) = (world.time(), Vec::from_iter(world.positions().flatten()));
+        let mut draw = |least: f64, most: f64| random.random_range(least..most);
+        match draw(0.0, 8.0) as u32 {
+            0 => world.set_velocities(&[(); 20].map(|()| from_fn(|_| draw(-3.0, 3.0)))).unwrap(),
+            1 => world.set_gravity(from_fn(|axis| axis as f64 * draw(-0.3, 0.3))).unwrap(),
+            2 => world.set_restitution(draw(0.9, 1.1).min(1.0)).unwrap(),
+            3 => world.set_wall_restitution(draw(0.9, 1.1).min(1.0)).unwrap(),
+            4 => {
+                walls[1][1].velocity = draw(-0.02, 0.1);
+                world.move_wall(-4, walls[1][1].velocity).unwrap();
+            }
+            5 => {
+                walls[1][0].is_heated ^= true;
+                world.heat_wall(-3, 4.0 * f64::from(walls[1][0].is_heated), seed).unwrap();
+            }
+            6 => add_obstacles(&mut world, &mut random, 3),
+            _ => world.set_obstacles(world.obstacles().iter().skip(1).cloned().collect()).unwrap(),
+        }
+        assert_eq!(world.time(), time);
+        assert!(world.positions().flatten().zip(places).all(|(x, was)| (x - was).abs() < 1e-12));
+        follow_driven(&mut world, walls, 8, 1e-7);
+    }
+}
+
+#[test]
+fn worlds_that_are_edited_in_mid_run() {
+    (0..8).for_each(edited_in_mid_run::<2>);
+    (0..8).for_each(edited_in_mid_run::<3>);
 }
 
 /// Gives the number of balls that came to rest on the floor.
@@ -138,12 +189,6 @@ proptest! {
         let u: Vec<_> = (0..25).map(|_| from_fn(|_| random.random_range(-1.0..1.0))).collect();
         let bounds = Bounds::new([[-0.5, 6.0], [-0.5, crate::INF]]).unwrap();
         follow(&mut World::builder(&r, &u).radii(&[0.5]).bounds(bounds).build().unwrap(), 200, 1e-9);
-    }
-
-    #[test]
-    fn obstacles_gravity_restitution_pistons_and_heat(seed: u64) {
-        everything_at_once::<2>(seed);
-        everything_at_once::<3>(seed);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Conservation, precision, and that watching changes nothing.
 
 use crate::reference::smallest_gap;
-use crate::{bits, first_ball, impacts, row};
+use crate::{INF, bits, first_ball, impacts, row};
 use approx::assert_relative_eq;
 use carom::{Binning, Bounds, Gas, Obstacle, World, advance_all};
 
@@ -63,7 +63,14 @@ fn a_large_ball_among_small_ones_never_overlaps_them() {
 /// One with every feature, and one so large and uneven that its grid is laid out again as it runs.
 pub fn varied_worlds() -> [World<2>; 3] {
     let mut busy = Gas::new(40).packing(0.1).periodic([true, false]).build().unwrap();
-    busy.set_obstacles(vec![Obstacle::Disk { center: [0.0, -2.6], radius: 2.5 }]).unwrap();
+    // The disk fills the widest space between the balls, among a few places tried.
+    let clearance = |center: &[f64; 2]| {
+        busy.positions().map(|r| (r[0] - center[0]).hypot(r[1] - center[1])).fold(INF, f64::min)
+    };
+    let places = (0..64).map(|k| [5.0 + f64::from(k % 8), 3.0 + f64::from(k / 8)]);
+    let center = places.max_by(|p, q| clearance(p).total_cmp(&clearance(q))).unwrap();
+    let radius = clearance(&center) - 0.5;
+    busy.set_obstacles(vec![Obstacle::Disk { center, radius }]).unwrap();
     busy.set_gravity([0.0, -0.7]).unwrap();
     busy.set_restitution(0.9).unwrap();
     busy.set_wall_restitution(0.8).unwrap();
@@ -75,6 +82,39 @@ pub fn varied_worlds() -> [World<2>; 3] {
     let spreading =
         World::builder(&r, &u).radii(&[0.5]).bounds(Bounds::new([[-99.0, 150.0]; 2]).unwrap());
     [mixture(50, 0.5, true), busy, spreading.build().unwrap()]
+}
+
+#[test]
+fn the_world_with_every_feature_meets_each_of_them() {
+    let [_, mut busy, _] = varied_worlds();
+    let seen = impacts(&mut busy, 3000);
+    assert!(busy.time() < 100.0);
+    for b in [-3, -4, -7, 40] {
+        assert!(seen.iter().any(|impact| impact.b == b), "nothing met {b}");
+    }
+}
+
+/// Enough for the engine to load neighbours ahead of need.
+#[test]
+fn eighty_thousand_balls_keep_their_energy_and_never_overlap() {
+    let mut world = mixture::<2>(80_000, 0.5, true);
+    let (energy, side) = (world.energy(), world.bounds().sides()[0][1]);
+    world.collide(500_000).unwrap();
+    let mut copy = world.clone();
+    [&mut world, &mut copy].into_iter().for_each(|world| world.advance(1.0).unwrap());
+    assert!(bits(&world) == bits(&copy));
+    assert_relative_eq!(world.energy(), energy, max_relative = 1e-13);
+
+    let mut balls: Vec<_> = world.positions().zip(world.radii()).collect();
+    balls.sort_by(|p, q| p.0[0].total_cmp(&q.0[0]));
+    let apart = |x: f64| x.abs().min(side - x.abs());
+    for (k, &(r, radius)) in balls.iter().enumerate() {
+        let following = balls[k + 1..].iter().chain(&balls[..k]);
+        for (other, size) in following.take_while(|other| apart(other.0[0] - r[0]) < 1.0) {
+            let distance = apart(other[0] - r[0]).hypot(apart(other[1] - r[1]));
+            assert!(distance > radius + size - 1e-12 * side);
+        }
+    }
 }
 
 #[test]

@@ -86,6 +86,17 @@ fn offsets_from<const D: usize>(obstacle: &Obstacle, r: [f64; D]) -> Vec<[f64; D
     }
 }
 
+/// The smallest gap between any ball and `obstacle`, which need not be in the world.
+pub fn gap_to<const D: usize>(world: &World<D>, obstacle: &Obstacle) -> f64 {
+    let mut smallest = f64::INFINITY;
+    for (r, radius) in world.positions().zip(world.radii()) {
+        let offsets =
+            images(world, 2).into_iter().flat_map(|k| offsets_from(obstacle, minus(r, k)));
+        smallest = offsets.map(|offset| length(offset) - radius).fold(smallest, f64::min);
+    }
+    smallest
+}
+
 /// The smallest gap between any two balls, or a ball and a wall or an obstacle.
 pub fn smallest_gap<const D: usize>(world: &World<D>) -> f64 {
     let balls: Vec<_> = world.positions().zip(world.radii()).collect();
