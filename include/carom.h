@@ -58,12 +58,6 @@
 #define CAROM_OBSTACLE_POLYGON 6
 
 /**
- * The version of the interface in this header. It rises when a release adds functions; those
- * that were there before never change.
- */
-#define CAROM_ABI_VERSION 1
-
-/**
  * A string's `tuning`: its `value` is the speed of the waves.
  */
 #define CAROM_TUNING_SPEED 0
@@ -77,6 +71,12 @@
  * A string's `tuning`: its `value` is the tension.
  */
 #define CAROM_TUNING_TENSION 2
+
+/**
+ * The version of the interface in this header. It rises when a release adds functions; those
+ * that were there before never change.
+ */
+#define CAROM_ABI_VERSION 2
 
 /**
  * Why a call failed. The numbers are the C statuses, and never change.
@@ -107,7 +107,7 @@ enum carom_error {
    */
   CAROM_ERROR_BAD_VALUE = 6,
   /**
-   * A count or a magnitude past a stated limit.
+   * A count or a magnitude past a stated limit, or more memory than the system will give.
    */
   CAROM_ERROR_TOO_LARGE = 7,
   /**
@@ -162,16 +162,15 @@ enum carom_error {
    * Long work in C that a change to its world has ended.
    */
   CAROM_ERROR_ABANDONED = 20,
+  /**
+   * Setting a property that can only be read.
+   */
+  CAROM_ERROR_READ_ONLY = 21,
 };
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
-
-/**
- * Gives the `CAROM_ABI_VERSION` that the library was built with.
- */
-int32_t carom_abi_version(uint32_t *version);
 
 /**
  * The state of a point in a box at each of `count` times from now, ahead or back, in closed form.
@@ -208,6 +207,18 @@ int32_t next_collision(uint32_t dimensions,
  * It is exact at multiples of 45 degrees.
  */
 int32_t carom_launch_velocity(const double *speed, const double *degrees, double *u);
+
+/**
+ * Fails with `CAROM_ERROR_TOO_LARGE` if a world cannot hold `count` balls.
+ */
+int32_t carom_check_ball_count(uint64_t count);
+
+/**
+ * Likewise if an argument or a result cannot hold `count` numbers. The UTF-8 `name` is for the message.
+ */
+int32_t carom_check_element_count(const uint8_t *name,
+                                  uint64_t name_length,
+                                  uint64_t count);
 
 /**
  * Copies the message of this thread's latest failure into `utf8`, with a closing NUL, cut at a
@@ -346,6 +357,17 @@ int32_t carom_string_free(uint64_t string);
 int32_t carom_obstacles_check(const double *obstacles, uint64_t length);
 
 /**
+ * Gives a list of UTF-8 text, with a line for each kind of obstacle in order: its name, the
+ * coordinates in one of its points, and how many radii and then angles follow its points.
+ */
+int32_t carom_obstacle_kinds(uint8_t *utf8, uint64_t capacity, uint64_t *length);
+
+/**
+ * Gives lines to draw the world's obstacles by, as a list of x y z. Three NaNs end each line.
+ */
+int32_t carom_world_outlines(uint64_t world, double *points, uint64_t capacity, uint64_t *length);
+
+/**
  * Gives a square with a disk at its middle, as a list of obstacles centred on the origin.
  */
 int32_t carom_table_sinai(const double *side,
@@ -382,6 +404,11 @@ int32_t carom_table_galton(uint32_t rows,
                            double *obstacles,
                            uint64_t capacity,
                            uint64_t *length);
+
+/**
+ * Gives the `CAROM_ABI_VERSION` that the library was built with.
+ */
+int32_t carom_abi_version(uint32_t *version);
 
 /**
  * Gives every ball a new velocity, from `dimensions * count` numbers.
@@ -422,6 +449,28 @@ int32_t carom_world_move_wall(uint64_t world, int32_t b, const double *velocity)
  * Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again.
  */
 int32_t carom_world_heat_wall(uint64_t world, int32_t b, const double *temperature, uint64_t seed);
+
+/**
+ * Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
+ * gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
+ * otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
+ */
+int32_t carom_world_get(uint64_t world,
+                        const uint8_t *name,
+                        uint64_t name_length,
+                        double *values,
+                        uint64_t capacity,
+                        uint64_t *extent);
+
+/**
+ * Sets the property with this `name` from `rows * columns` numbers, row by row.
+ */
+int32_t carom_world_set(uint64_t world,
+                        const uint8_t *name,
+                        uint64_t name_length,
+                        const double *values,
+                        uint64_t rows,
+                        uint64_t columns);
 
 /**
  * Makes a world of `count` balls, at most 16 million, at `r` moving at `u`. `radii` and `masses`

@@ -27,7 +27,11 @@ function collisions = singleParticle(varargin)
     if numel(r) ~= 2
         carom.internal.check.refuse('badSize', 'r', inputs{1}, 'one particle in the plane: [x y]');
     end
-    found = follow(r.', u.', carom.internal.check.upToLimit(inputs{3}, 'n', 0, 1e4));
+    count = carom.internal.check.integer(inputs{3}, 'n', 0, Inf);
+    if count > 1e4
+        error('carom:tooLarge', 'n is %.15g; the limit is 10000', count);
+    end
+    found = follow(r.', u.', count);
 
     printTable(found);
     drawPath(options, [0; found.t], [r.'; found.r]);

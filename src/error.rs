@@ -17,7 +17,7 @@ pub enum Cause {
     NotFinite = 5,
     /// A number outside its allowed range.
     BadValue = 6,
-    /// A count or a magnitude past a stated limit.
+    /// A count or a magnitude past a stated limit, or more memory than the system will give.
     TooLarge = 7,
     /// A box whose sides are out of order, or too close together.
     BadBox = 8,
@@ -45,6 +45,8 @@ pub enum Cause {
     NewerFile = 19,
     /// Long work in C that a change to its world has ended.
     Abandoned = 20,
+    /// Setting a property that can only be read.
+    ReadOnly = 21,
 }
 
 /// A [`Cause`], and a message that names the argument, its value and what is allowed.

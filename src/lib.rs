@@ -14,28 +14,37 @@
 //! The const parameter `D` is the number of dimensions, 2 or 3. Collisions name their two parties
 //! as in C and MATLAB: see [`Collision`].
 
+mod boundary;
 mod check;
+mod engine;
 mod error;
 mod ffi;
 mod flight;
 mod geometry;
+mod kernel;
 mod math;
-mod measure;
+mod memory;
+mod observe;
 mod obstacle;
+mod physics;
 mod scenes;
+mod search;
+mod state;
 mod string;
 mod world;
 
 pub use error::{Cause, Error, Result};
-pub use flight::{Collision, State, next_collision, step_ball};
-pub use geometry::Bounds;
-pub use measure::{Curve, boundary::BoundaryPoint, pairs::Binning, pressure::Estimate};
-pub use obstacle::Obstacle;
-pub use scenes::{Gas, tables};
-pub use string::{
-    Displacement, End, Medium, Mode, Sound, TautString, Tuning, shift_left, shift_right,
-};
-pub use world::{Impact, World, WorldBuilder, advance_all};
+pub use flight::next::{Collision, next_collision};
+pub use flight::step::{State, step_ball};
+pub use geometry::bounds::Bounds;
+pub use observe::{boundary::BoundaryPoint, collisions::Impact, measurement::Curve};
+pub use observe::{pairs::Binning, pressure::Estimate};
+pub use obstacle::kind::Obstacle;
+pub use scenes::{gas::Gas, tables};
+pub use string::medium::{End, Medium, Tuning};
+pub use string::shift::{shift_left, shift_right};
+pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};
+pub use world::{builder::WorldBuilder, facade::World, sweep::advance_all};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/c-and-rust.md")]

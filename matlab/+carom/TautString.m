@@ -96,7 +96,11 @@ classdef TautString < handle
             %   has cos(k x) instead if the left end is free.
 
             carom.internal.check.require(nargin - 1, {'n'});
-            n = carom.internal.check.upToLimit(n, 'n', 1, 1e6);
+            n = carom.internal.check.integer(n, 'n', 1, Inf);
+            if n > 1e5
+                % With no outputs, this refuses too many before any room is made for them.
+                carom.internal.lib.call('carom_string_modes', s.Handle, n, [], [], [], []);
+            end
             room = zeros(n, 1);
             [a, b, f, energy] = carom.internal.lib.call('carom_string_modes', s.Handle, n, ...
                                                         room, room, room, room);

@@ -130,13 +130,11 @@ classdef World < carom.internal.world.Properties
             else
                 options.Range = [];
             end
+            samples = carom.internal.check.integer(options.Samples, 'Samples', 1, Inf);
+            bins = carom.internal.check.integer(options.Bins, 'Bins', 1, Inf);
             numbers = carom.internal.world.runJob('carom_world_pair_distribution', w.Handle, ...
                                                   carom.internal.check.scalar(duration, 'duration'), ...
-                                                  carom.internal.check.upToLimit(options.Samples, ...
-                                                                                 'Samples', 1, 1e6), ...
-                                                  carom.internal.check.upToLimit(options.Bins, 'Bins', 1, ...
-                                                                                 1e6), ...
-                                                  options.Range);
+                                                  samples, bins, options.Range);
             r = numbers(1:end / 2);
             g = numbers(end / 2 + 1:end);
         end
@@ -148,10 +146,9 @@ classdef World < carom.internal.world.Properties
 
             carom.internal.check.require(nargin - 1, {'duration'});
             options = carom.internal.check.options(struct('Samples', 100), varargin);
+            samples = carom.internal.check.integer(options.Samples, 'Samples', 1, Inf);
             numbers = carom.internal.world.runJob('carom_world_mean_square_displacement', w.Handle, ...
-                                                  carom.internal.check.scalar(duration, 'duration'), ...
-                                                  carom.internal.check.upToLimit(options.Samples, ...
-                                                                                 'Samples', 1, 1e6));
+                                                  carom.internal.check.scalar(duration, 'duration'), samples);
             t = numbers(1:end / 2);
             msd = numbers(end / 2 + 1:end);
         end
@@ -248,7 +245,7 @@ classdef World < carom.internal.world.Properties
         function bytes = toBytes(w)
             %TOBYTES  W.toBytes() is a checkpoint as a uint8 column, which can cross to a worker.
 
-            bytes = carom.internal.lib.readArray('carom_world_to_bytes', w.Handle, 'uint8');
+            bytes = carom.internal.lib.readArray('uint8', 'carom_world_to_bytes', w.Handle);
         end
 
         function stored = saveobj(w)

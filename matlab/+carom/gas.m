@@ -22,11 +22,10 @@ function w = gas(N, varargin)
 
     carom.internal.check.require(nargin, {'N'});
     N = carom.internal.check.integer(N, 'N', 1, Inf);
-    carom.internal.check.ballCount(N);
+    carom.internal.lib.call('carom_check_ball_count', N);
     defaults = struct('Packing', 0.1, 'Dimensions', 2, 'Periodic', false, 'Temperature', 1, ...
-                      'Seed', 0, 'Radius', 0.5, 'Mass', 1, 'Gravity', [], 'Restitution', [], ...
-                      'WallRestitution', [], 'RestSpeed', []);
-    options = carom.internal.check.options(defaults, varargin);
+                      'Seed', 0, 'Radius', 0.5, 'Mass', 1);
+    options = carom.internal.check.options(carom.World.withSettings(defaults), varargin);
     dimensions = carom.internal.check.integer(options.Dimensions, 'Dimensions', 2, 3);
     packing = carom.internal.check.scalar(options.Packing, 'Packing');
     temperature = carom.internal.check.scalar(options.Temperature, 'Temperature');

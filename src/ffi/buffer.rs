@@ -1,8 +1,9 @@
 //! C pointers as references. All that can be checked is: that it is not null, that it is aligned,
 //! and that the length is within the limit. The rest is the caller's promise.
 
+use crate::check;
 use crate::error::{Result, fault, require};
-use crate::{Bounds, check};
+use crate::geometry::bounds::Bounds;
 use std::slice;
 
 fn check_pointer<T>(name: &str, pointer: *const T) -> Result<()> {

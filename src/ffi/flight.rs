@@ -1,9 +1,11 @@
 //! Exports for single states.
 
-use super::{buffer, in_dimensions, status::guard};
-use crate::Result;
+use super::buffer;
+use super::dimensions::in_dimensions;
+use super::status::guard;
 use crate::check;
-use crate::flight::Flight;
+use crate::error::Result;
+use crate::flight::step::Flight;
 use crate::math::degrees::direction;
 
 /// The state of a point in a box at each of `count` times from now, ahead or back, in closed form.

@@ -1,6 +1,6 @@
 //! Objects behind integer handles.
 
-use crate::error::{Result, fault};
+use crate::error::{Error, Result, fault};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -57,7 +57,7 @@ pub fn remove<T: Object>(handle: u64) -> Result<()> {
     registry().objects.remove(&handle).map(drop).ok_or_else(|| not_there::<T>(handle))
 }
 
-fn not_there<T: Object>(handle: u64) -> crate::Error {
+fn not_there<T: Object>(handle: u64) -> Error {
     let kind = T::KIND;
     fault!(BadHandle, "handle {handle} names no {kind}; it was freed, or is not a {kind}'s handle")
 }

@@ -1,10 +1,13 @@
 //! Exports for strings.
 
 use super::buffer::{self, Optional};
-use super::{handle, status::guard};
+use super::handle;
+use super::status::guard;
 use crate::error::{Result, fault};
-use crate::string::Quantity;
-use crate::{End, Medium, Sound, TautString, Tuning};
+use crate::string::audio::Sound;
+use crate::string::medium::{End, Medium, Tuning};
+use crate::string::motion::Quantity;
+use crate::string::taut::TautString;
 
 impl handle::Object for TautString {
     const KIND: &'static str = "string";

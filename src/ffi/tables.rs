@@ -1,18 +1,51 @@
 //! Exports for obstacles and ready-made tables.
 
-use super::{buffer, status::guard};
-
+use super::buffer;
+use super::status::guard;
+use crate::ffi::world::any::with_world;
 use crate::obstacle::code;
-use crate::{Obstacle, tables};
+use crate::obstacle::kind::Obstacle;
+use crate::obstacle::outline::outlines;
+use crate::obstacle::set::store::check_piece_count;
+use crate::scenes::tables;
 
 /// Checks `length` numbers that describe obstacles. Each obstacle is its kind, the count of numbers
 /// that follow, and those numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_obstacles_check(obstacles: *const f64, length: u64) -> i32 {
     guard(|| {
-        code::decode(unsafe { buffer::inputs("obstacles", obstacles, length) }?)?
-            .iter()
-            .try_for_each(Obstacle::check)
+        let obstacles = code::decode(unsafe { buffer::inputs("obstacles", obstacles, length) }?)?;
+        check_piece_count(&obstacles)?;
+        obstacles.iter().try_for_each(Obstacle::check)
+    })
+}
+
+/// Gives a list of UTF-8 text, with a line for each kind of obstacle in order: its name, the
+/// coordinates in one of its points, and how many radii and then angles follow its points.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_obstacle_kinds(
+    utf8: *mut u8,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| {
+        let lines = code::LAYOUTS
+            .map(|(name, [d, radii, angles])| format!("{name} {d} {radii} {angles}\n"));
+        unsafe { buffer::give_list(lines.concat().as_bytes(), utf8, capacity, length) }
+    })
+}
+
+/// Gives lines to draw the world's obstacles by, as a list of x y z. Three NaNs end each line.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_outlines(
+    world: u64,
+    points: *mut f64,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| {
+        let lines = with_world!(world, |held| outlines(held.world.obstacles()))?;
+        unsafe { buffer::give_list(lines.as_flattened(), points, capacity, length) }
     })
 }
 

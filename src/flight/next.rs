@@ -2,7 +2,8 @@
 
 use crate::check;
 use crate::error::{Result, require};
-use crate::geometry::{Bounds, contact};
+use crate::geometry::bounds::Bounds;
+use crate::geometry::contact;
 use crate::math::vector::sub;
 
 /// Every pair is tried in one call that cannot be interrupted, so it has to stay short.

@@ -2,8 +2,9 @@
 
 use crate::check::{self, Number};
 use crate::error::{Result, require};
-use crate::geometry::Bounds;
-use crate::math::{period::Period, vector::largest_magnitude};
+use crate::geometry::bounds::Bounds;
+use crate::math::period::Period;
+use crate::math::vector::largest_magnitude;
 use std::array::from_fn;
 
 /// Where a ball is and how it moves.

@@ -1,9 +1,11 @@
 //! The box.
 
-use super::TOUCHING;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::vector::largest_magnitude;
+
+/// An overlap or an escape smaller than this share of the coordinates' scale is only touching.
+pub const TOUCHING: f64 = 1e-12;
 
 pub const AXIS_NAMES: [char; 3] = ['x', 'y', 'z'];
 

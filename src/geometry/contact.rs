@@ -3,7 +3,7 @@
 //! A contact counts only while approaching, and one that has already begun is at time 0. So no
 //! time is ever negative, no position is ever nudged, and no tolerance is needed.
 
-use super::TOUCHING;
+use super::bounds::TOUCHING;
 use crate::check::Number;
 use crate::error::{Result, require};
 use crate::math::vector::{cross_squared, dot};

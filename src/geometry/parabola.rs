@@ -3,7 +3,8 @@
 //! The rule is that of straight flight: a contact is the first instant at which the gap is closed
 //! and still closing.
 
-use super::{Path, contact};
+use super::contact;
+use super::path::Path;
 use crate::math::roots;
 use crate::math::vector::{cross_squared, dot, norm};
 

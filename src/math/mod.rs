@@ -1,6 +1,7 @@
 //! Arithmetic with no physics in it.
 
 pub mod degrees;
+pub mod dither;
 pub mod lattice;
 pub mod period;
 pub mod roots;

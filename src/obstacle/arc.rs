@@ -1,8 +1,10 @@
 //! Part of a circle.
 
+use super::arc_length::ArcLength;
 use super::shape::{Hit, OVERRUN, Shape, Surface};
 use super::sphere::Sphere;
-use crate::geometry::{Path, parabola::Side};
+use crate::geometry::parabola::Side;
+use crate::geometry::path::Path;
 use crate::math::degrees::direction;
 use crate::math::vector::{add_scaled, cross, dot, embed, extent, norm, perpendicular, sub};
 use std::f64::consts::{PI, TAU};
@@ -71,7 +73,9 @@ impl<const D: usize> Shape<D> for Arc<D> {
         let span = extent(extremes.chain(self.ends));
         [0, 1].map(|side| span.map(|sides| sides[side]))
     }
+}
 
+impl<const D: usize> ArcLength<D> for Arc<D> {
     fn length(&self) -> f64 {
         self.circle.radius * self.radians
     }

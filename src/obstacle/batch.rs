@@ -5,8 +5,9 @@
 //! would. If any lane is a special case, the batch gives no answer.
 
 use super::piece::Ranked;
+use super::segment::Segment;
 use super::shape::{Hit, ON_THE_CURVE, OVERRUN};
-use super::{segment::Segment, sphere::Sphere};
+use super::sphere::Sphere;
 use crate::math::vector::{cross, cross_squared, dot, sub};
 use fearless_simd::{f64x4, mask64x4, prelude::*};
 use std::array::from_fn;

@@ -1,9 +1,10 @@
 //! Obstacles as a flat run of doubles, for the C interface and for checkpoints.
 //! Each is its kind, the count of numbers that follow, and those numbers.
 
-use super::Obstacle;
+use super::kind::Obstacle;
 use crate::check::Number;
 use crate::error::{Result, fault, require};
+use crate::memory;
 
 /// An obstacle's kind. Its numbers are x y radius.
 pub const CAROM_OBSTACLE_DISK: u32 = 1;
@@ -17,6 +18,17 @@ pub const CAROM_OBSTACLE_ARC: u32 = 4;
 pub const CAROM_OBSTACLE_ELLIPSE: u32 = 5;
 /// An obstacle's kind. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
 pub const CAROM_OBSTACLE_POLYGON: u32 = 6;
+
+/// For each kind in order: its name, the coordinates in a point, and how many radii and then angles
+/// follow its points.
+pub(crate) const LAYOUTS: [(&str, [u32; 3]); 6] = [
+    ("disk", [2, 1, 0]),
+    ("sphere", [3, 1, 0]),
+    ("segment", [2, 0, 0]),
+    ("arc", [2, 1, 2]),
+    ("ellipse", [2, 2, 0]),
+    ("polygon", [2, 0, 0]),
+];
 
 pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
     let mut code = Vec::new();
@@ -44,6 +56,8 @@ pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
 }
 
 pub fn decode(mut code: &[f64]) -> Result<Vec<Obstacle>> {
+    // The shortest takes five numbers, and a growing list may need three times its length.
+    memory::check_available(code.len() * (8 + 3 * size_of::<Obstacle>() / 5))?;
     let mut obstacles = Vec::new();
     while !code.is_empty() {
         let position = obstacles.len() + 1;

@@ -1,8 +1,9 @@
 //! An ellipse, which a point in straight flight meets as a unit circle in stretched coordinates.
 
+use super::arc_length::ArcLength;
 use super::shape::{Hit, ON_THE_CURVE, Shape, Surface};
-use crate::geometry::Path;
 use crate::geometry::parabola::{self, Side};
+use crate::geometry::path::Path;
 use crate::math::vector::{add, embed, norm, scale, sub};
 use std::f64::consts::{FRAC_PI_2, TAU};
 
@@ -66,7 +67,9 @@ impl<const D: usize> Shape<D> for Ellipse<D> {
         let half = embed(&self.semi_axes);
         [sub(self.center, half), add(self.center, half)]
     }
+}
 
+impl<const D: usize> ArcLength<D> for Ellipse<D> {
     fn length(&self) -> f64 {
         4.0 * self.length_in_quadrant(FRAC_PI_2)
     }

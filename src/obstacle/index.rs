@@ -1,7 +1,8 @@
 //! A uniform grid that lists, for each cell, the shapes that a ball centred in it could touch.
 
 use super::piece::Piece;
-use crate::geometry::{Path, parabola};
+use crate::geometry::parabola;
+use crate::geometry::path::Path;
 use crate::math::lattice::{spacing_for, span_without};
 use crate::math::vector::{extent, norm};
 use std::array::from_fn;

@@ -1,114 +1,16 @@
 //! Fixed obstacles: what users describe, the shapes that those break into, and an index of them.
-//!
-//! To add a kind of obstacle, implement [`shape::Shape`] in a file of its own, then add a variant
-//! here and its number in `code.rs`.
 
-mod arc;
-mod batch;
+pub mod arc;
+pub mod arc_length;
+pub mod batch;
+pub mod cell_batches;
 pub mod code;
-mod ellipse;
-mod field;
-mod index;
-mod piece;
-mod segment;
-mod shape;
-mod shelves;
-mod sphere;
-
-pub use batch::Ray;
-pub use field::Field;
-pub use piece::Feature;
-
-use crate::check::{self, Number};
-use crate::error::{Result, require};
-use crate::math::vector::{add, embed, norm, sub};
-use piece::Piece;
-
-/// A thin, fixed surface that balls bounce off from either side.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Obstacle {
-    /// A circle in 2D.
-    Disk { center: [f64; 2], radius: f64 },
-    /// A sphere in 3D.
-    Sphere { center: [f64; 3], radius: f64 },
-    /// A straight line in 2D.
-    Segment { from: [f64; 2], to: [f64; 2] },
-    /// Part of a circle, anticlockwise from `degrees[0]` to `degrees[1]`.
-    Arc { center: [f64; 2], radius: f64, degrees: [f64; 2] },
-    /// An ellipse along the axes. Only points in straight flight can meet it.
-    Ellipse { center: [f64; 2], semi_axes: [f64; 2] },
-    /// A closed chain of straight lines.
-    Polygon { vertices: Vec<[f64; 2]> },
-}
-
-impl Obstacle {
-    fn dimensions(&self) -> usize {
-        if matches!(self, Self::Sphere { .. }) { 3 } else { 2 }
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        let round = |center: &[f64], radius: f64| {
-            check::moderate("center", center)?;
-            check::positive("radius", &[radius])
-        };
-        match self {
-            Self::Disk { center, radius } => round(center, *radius),
-            Self::Sphere { center, radius } => round(center, *radius),
-            Self::Ellipse { center, semi_axes } => {
-                check::moderate("center", center)?;
-                check::positive("[a b]", semi_axes)
-            }
-            Self::Arc { center, radius, degrees } => {
-                check::moderate("[from to]", degrees)?;
-                let from = Number(degrees[0]);
-                require!(
-                    degrees[0] != degrees[1],
-                    BadValue,
-                    "the arc from {from} to {from} is empty; its angles must differ"
-                );
-                round(center, *radius)
-            }
-            Self::Segment { from, to } => {
-                check::moderate("the segment", [*from, *to].as_flattened())?;
-                check::positive("the segment's length", &[norm(sub(*to, *from))])
-            }
-            Self::Polygon { vertices } => {
-                check::moderate("vertices", vertices.as_flattened())?;
-                let count = edges(vertices).count();
-                require!(count >= 3, BadSize, "the polygon has {count} edges; it needs 3 or more");
-                Ok(())
-            }
-        }
-    }
-
-    /// The pieces of this obstacle when it is moved by `shift`.
-    fn pieces<const D: usize>(&self, shift: [f64; D], skin: f64) -> Vec<Piece<D>> {
-        let at = |point: &[f64]| add(embed(point), shift);
-        let line = |(from, to): ([f64; 2], [f64; 2])| {
-            Piece::Segment(segment::Segment::new(embed(&from), embed(&to), shift, skin))
-        };
-        let ball =
-            |center: &[f64], radius: f64| sphere::Sphere { center: at(center), radius, skin };
-        match self {
-            Self::Disk { center, radius } => vec![Piece::Sphere(ball(center, *radius))],
-            Self::Sphere { center, radius } => vec![Piece::Sphere(ball(center, *radius))],
-            Self::Arc { center, radius, degrees } => {
-                vec![Piece::Other(Box::new(arc::Arc::new(ball(center, *radius), *degrees)))]
-            }
-            Self::Ellipse { center, semi_axes } => {
-                let ellipse = ellipse::Ellipse { center: at(center), semi_axes: *semi_axes, skin };
-                vec![Piece::Other(Box::new(ellipse))]
-            }
-            Self::Segment { from, to } => vec![line((*from, *to))],
-            Self::Polygon { vertices } => edges(vertices).map(line).collect(),
-        }
-    }
-}
-
-/// People often repeat the first vertex at the end, so an edge of no length is passed over.
-fn edges(vertices: &[[f64; 2]]) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
-    let following = vertices.iter().copied().cycle().skip(1);
-    vertices.iter().copied().zip(following).filter(|&(from, to)| norm(sub(to, from)) >= 1e-60)
-}
+pub mod ellipse;
+pub mod index;
+pub mod kind;
+pub mod outline;
+pub mod piece;
+pub mod segment;
+pub mod set;
+pub mod shape;
+pub mod sphere;

@@ -1,7 +1,8 @@
 //! One shape of an obstacle, held so that the two commonest kinds need no virtual call.
 
+use super::segment::Segment;
 use super::shape::{Hit, Shape, Surface};
-use super::{segment::Segment, sphere::Sphere};
+use super::sphere::Sphere;
 use std::hint::select_unpredictable;
 use std::ops::Deref;
 

@@ -1,7 +1,9 @@
 //! A straight line.
 
+use super::arc_length::ArcLength;
 use super::shape::{Hit, ON_THE_CURVE, OVERRUN, Shape, Surface};
-use crate::geometry::{Path, parabola};
+use crate::geometry::parabola;
+use crate::geometry::path::Path;
 use crate::math::vector::{add, add_scaled, dot, norm, perpendicular, scale, sub};
 
 pub struct Segment<const D: usize> {
@@ -73,7 +75,9 @@ impl<const D: usize> Shape<D> for Segment<D> {
     fn corners(&self) -> [[f64; D]; 2] {
         self.ends
     }
+}
 
+impl<const D: usize> ArcLength<D> for Segment<D> {
     fn length(&self) -> f64 {
         2.0 * self.half_length
     }

@@ -5,8 +5,9 @@
 //! errors: it always knows its side, and joints are sealed. Pieces that have ends run on a little
 //! past them, and finish in a round tip that is a shade wider than they are.
 
-use crate::geometry::Path;
+use super::arc_length::ArcLength;
 use crate::geometry::parabola::{self, Side};
+use crate::geometry::path::Path;
 use crate::math::vector::{norm, scale, sub};
 
 /// How far a piece runs past its ends, in skins.
@@ -79,7 +80,7 @@ impl<const D: usize> Surface<D> {
     }
 }
 
-pub trait Shape<const D: usize>: Send + Sync {
+pub trait Shape<const D: usize>: ArcLength<D> + Send + Sync {
     /// When a ball on `path` first comes within `reach`. A hit after `horizon` may be left out.
     fn hit(&self, path: &Path<D>, reach: f64, horizon: f64) -> Hit;
 
@@ -90,9 +91,4 @@ pub trait Shape<const D: usize>: Send + Sync {
 
     /// Two opposite corners of a box that holds it.
     fn corners(&self) -> [[f64; D]; 2];
-
-    fn length(&self) -> f64;
-
-    /// The length from its start to where a ball at `r` touches it.
-    fn length_to(&self, r: [f64; D]) -> f64;
 }

@@ -1,8 +1,9 @@
 //! A circle in 2D, or a sphere in 3D.
 
+use super::arc_length::ArcLength;
 use super::shape::{Hit, ON_THE_CURVE, Shape, Surface};
-use crate::geometry::Path;
 use crate::geometry::parabola::{self, Side};
+use crate::geometry::path::Path;
 use crate::math::vector::{dot, norm, sub};
 use std::f64::consts::TAU;
 
@@ -62,7 +63,9 @@ impl<const D: usize> Shape<D> for Sphere<D> {
     fn corners(&self) -> [[f64; D]; 2] {
         [-self.radius, self.radius].map(|offset| self.center.map(|x| x + offset))
     }
+}
 
+impl<const D: usize> ArcLength<D> for Sphere<D> {
     fn length(&self) -> f64 {
         TAU * self.radius
     }

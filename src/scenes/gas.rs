@@ -2,12 +2,17 @@
 
 use super::relax::push_apart;
 use super::sites::{Room, Sites};
+use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
 use crate::error::{Error, Result, fault};
+use crate::geometry::bounds::Bounds;
+use crate::geometry::volume::ball_volume;
 use crate::math::sum::total;
 use crate::math::vector::{dot, scale, sub};
-use crate::world::{builder, degrees_of_freedom, state::ball_volume, walls::Walls};
-use crate::{Bounds, World};
+use crate::memory;
+use crate::physics::totals::degrees_of_freedom;
+use crate::world::facade::World;
+use crate::world::validate;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_distr::StandardNormal;
 use rand_pcg::Pcg64Mcg;
@@ -85,8 +90,8 @@ impl<'a, const D: usize> Gas<'a, D> {
     /// gives a packing that works.
     pub fn build(mut self) -> Result<World<D>> {
         check::dimensions(D)?;
-        builder::check_count(self.count)?;
-        builder::check_sizes_and_masses(self.radii, self.masses, self.count)?;
+        validate::ball_count(self.count)?;
+        validate::sizes_and_masses(self.radii, self.masses, self.count)?;
         check::positive("Packing", &[self.packing])?;
         check::not_negative("Temperature", &[self.temperature])?;
 
@@ -96,8 +101,8 @@ impl<'a, const D: usize> Gas<'a, D> {
         let room = self.room(self.packing);
         let bounds = Bounds::new([[0.0, room.side]; D])?;
         let mut random = Pcg64Mcg::seed_from_u64(self.seed);
-        let r = self.positions(&room, &bounds, &mut random).ok_or_else(|| self.too_dense())?;
-        let u = self.velocities(&mut random);
+        let r = self.positions(&room, &bounds, &mut random)?.ok_or_else(|| self.too_dense())?;
+        let u = self.velocities(&mut random)?;
         World::builder(&r, &u)
             .radii(self.radii)
             .masses(self.masses)
@@ -129,7 +134,7 @@ impl<'a, const D: usize> Gas<'a, D> {
 
     fn box_is_wide_enough(&self, room: &Room<D>) -> bool {
         let least = if self.periodic.contains(&true) {
-            builder::least_period(self.radii, self.count)
+            validate::least_period(self.radii, self.count)
         } else {
             2.0 * room.radius
         };
@@ -145,9 +150,9 @@ impl<'a, const D: usize> Gas<'a, D> {
         room: &Room<D>,
         bounds: &Bounds<D>,
         random: &mut Pcg64Mcg,
-    ) -> Option<Vec<[f64; D]>> {
+    ) -> Result<Option<Vec<[f64; D]>>> {
         if !self.box_is_wide_enough(room) {
-            return None;
+            return Ok(None);
         }
         // Empty sites make a start that is disordered, or soon melts. A solid is left whole.
         let freezes_above = [0.70, 0.50][D - 2];
@@ -158,26 +163,30 @@ impl<'a, const D: usize> Gas<'a, D> {
         let is_mixture = self.radii.len() > 1 || self.masses.len() > 1;
 
         let mut r = match sites {
-            Some(sites) => self.scatter(&sites, room, random),
-            None if self.packing > [0.8, 0.6][D - 2] => return None,
+            Some(sites) => self.scatter(&sites, room, random)?,
+            None if self.packing > [0.8, 0.6][D - 2] => return Ok(None),
             None => {
                 let for_points = Room { radius: 0.0, periodic: [true; D], ..*room };
-                self.scatter(&Sites::roomiest(&for_points, self.count), &for_points, random)
+                self.scatter(&Sites::roomiest(&for_points, self.count), &for_points, random)?
             }
         };
         if is_mixture {
             r.shuffle(random);
         }
-        (sites.is_some()
-            || push_apart(&mut r, |ball| self.radius(ball), &Walls::new(bounds, self.periodic)))
-        .then_some(r)
+        let walls = Walls::new(bounds, self.periodic);
+        Ok((sites.is_some() || push_apart(&mut r, |ball| self.radius(ball), &walls)?).then_some(r))
     }
 
     /// Picks sites at random, and moves each ball about within the space that its site has spare.
-    fn scatter(&self, sites: &Sites<D>, room: &Room<D>, random: &mut Pcg64Mcg) -> Vec<[f64; D]> {
+    fn scatter(
+        &self,
+        sites: &Sites<D>,
+        room: &Room<D>,
+        random: &mut Pcg64Mcg,
+    ) -> Result<Vec<[f64; D]>> {
         let slack = 0.499 * (sites.spacing - 2.0 * room.radius).min(room.side - 2.0 * room.radius)
             / (D as f64).sqrt();
-        let (mut r, mut sites_left) = (Vec::with_capacity(self.count), sites.count());
+        let (mut r, mut sites_left) = (memory::with_capacity(self.count)?, sites.count());
         sites.for_each(|site| {
             if random.random_range(0..sites_left as u64) < (self.count - r.len()) as u64 {
                 r.push(from_fn(|axis| {
@@ -188,13 +197,13 @@ impl<'a, const D: usize> Gas<'a, D> {
             }
             sites_left -= 1;
         });
-        r
+        Ok(r)
     }
 
-    fn velocities(&self, random: &mut Pcg64Mcg) -> Vec<[f64; D]> {
+    fn velocities(&self, random: &mut Pcg64Mcg) -> Result<Vec<[f64; D]>> {
         let mut draw =
             |ball| [0; D].map(|_| random.sample::<f64, _>(StandardNormal) / self.mass(ball).sqrt());
-        let mut u: Vec<_> = (0..self.count).map(&mut draw).collect();
+        let mut u = memory::collect((0..self.count).map(&mut draw))?;
         let weighted = |u: &[[f64; D]], part: &dyn Fn([f64; D]) -> f64| {
             total(u.iter().enumerate().map(|(ball, &u)| self.mass(ball) * part(u)))
         };
@@ -208,7 +217,7 @@ impl<'a, const D: usize> Gas<'a, D> {
             self.temperature * degrees_of_freedom(D, self.count, !self.periodic.contains(&false));
         let factor = (wanted / weighted(&u, &|u| dot(u, u))).sqrt();
         u.iter_mut().for_each(|u| *u = scale(*u, factor));
-        u
+        Ok(u)
     }
 
     fn too_dense(&self) -> Error {

@@ -1,8 +1,8 @@
 //! Ready-made starts.
 
-mod gas;
-mod relax;
-mod sites;
+#[cfg(test)]
+mod engine_tests;
+pub mod gas;
+pub mod relax;
+pub mod sites;
 pub mod tables;
-
-pub use gas::Gas;

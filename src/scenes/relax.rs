@@ -1,7 +1,10 @@
 //! Pushing overlapping balls apart, for mixtures that no lattice of equal sites can hold.
 
+use crate::boundary::walls::Walls;
+use crate::error::Result;
 use crate::math::vector::{add, add_scaled, norm, sub};
-use crate::world::{neighbours::Snapshot, walls::Walls};
+use crate::memory;
+use crate::search::snapshot::Snapshot;
 
 /// Balls are pushed as if this much wider, so that they come clear in a finite number of sweeps.
 const PADDING: f64 = 1.005;
@@ -17,7 +20,7 @@ pub fn push_apart<const D: usize>(
     r: &mut [[f64; D]],
     radius: impl Fn(usize) -> f64,
     walls: &Walls<D>,
-) -> bool {
+) -> Result<bool> {
     let (mut least_overlap, mut idle_sweeps) = (f64::INFINITY, 0);
     while idle_sweeps < PATIENCE {
         for (ball, r) in r.iter_mut().enumerate() {
@@ -27,20 +30,22 @@ pub fn push_apart<const D: usize>(
                 r[axis] = r[axis].max(low + radius(ball)).min(high - radius(ball));
             }
         }
-        let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], PADDING * radius(ball)), walls);
+        let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], PADDING * radius(ball)), walls)?;
         let mut close_pairs = Vec::new();
-        let mut overlap = 0.0;
+        let (mut overlap, mut room) = (0.0, Ok(()));
         for i in 0..r.len() {
             snapshot.for_each_near(i, |j, shift| {
                 let (distance, reach) = (norm(add(sub(r[j], r[i]), shift)), radius(i) + radius(j));
                 overlap += (reach - distance).max(0.0);
                 if distance < PADDING * reach {
-                    close_pairs.push((i, j, shift));
+                    room = memory::reserve(&mut close_pairs, 1)
+                        .map(|()| close_pairs.push((i, j, shift)));
                 }
             });
+            room.clone()?;
         }
         if overlap == 0.0 {
-            return true;
+            return Ok(true);
         }
         for (i, j, shift) in close_pairs {
             let (dr, reach) = (add(sub(r[j], r[i]), shift), radius(i) + radius(j));
@@ -59,5 +64,5 @@ pub fn push_apart<const D: usize>(
             (least_overlap, idle_sweeps) = (overlap, 0);
         }
     }
-    false
+    Ok(false)
 }

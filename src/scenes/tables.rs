@@ -3,9 +3,9 @@
 //! Each function fails unless its sizes are positive and make that shape. The closed tables are
 //! listed anticlockwise, so that a boundary map runs round them without a break.
 
-use crate::Obstacle;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
+use crate::obstacle::kind::Obstacle;
 
 fn segment(from: [f64; 2], to: [f64; 2]) -> Obstacle {
     Obstacle::Segment { from, to }

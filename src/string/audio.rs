@@ -1,10 +1,13 @@
 //! Sound, as the sum of the modes below half the sample rate. So nothing aliases, and each mode has
 //! exactly its frequency.
 
-use super::{End, TautString};
+use super::medium::End;
+use super::modes::Mode;
+use super::taut::TautString;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::vector::largest_magnitude;
+use crate::memory;
 use std::f64::consts::{PI, TAU};
 
 /// The loudest sample. The room above it is for resamplers, which overshoot.
@@ -132,7 +135,7 @@ impl TautString {
     pub fn audio(&self, seconds: f64, sound: Sound) -> Result<Vec<f64>> {
         let count = sound.samples_in(seconds)?;
         let partials = self.partials(&sound, count)?;
-        let mut samples = vec![0.0; count];
+        let mut samples = memory::filled(0.0, count)?;
         for (number, block) in samples.chunks_mut(BLOCK).enumerate() {
             partials.iter().for_each(|partial| partial.add_to(block, number * BLOCK));
         }
@@ -174,7 +177,7 @@ impl TautString {
         );
 
         let size = (self.energy() * self.length() / self.medium.density).sqrt() / self.speed;
-        let partial = |(index, mode): (usize, super::Mode)| {
+        let partial = |(index, mode): (usize, Mode)| {
             let harmonic = self.harmonic(index);
             let heard = self.standing_wave(harmonic, sound.pickup * self.length()).0
                 / size.max(f64::MIN_POSITIVE);

@@ -1,7 +1,9 @@
 //! The string as a sum of standing waves, in closed form.
 
-use super::{End, TautString};
+use super::medium::End;
+use super::taut::TautString;
 use crate::error::{Result, require};
+use crate::memory;
 use std::f64::consts::TAU;
 
 /// The most modes in one call, and the most modes times points, which is some seconds of work.
@@ -36,7 +38,7 @@ impl TautString {
             "that takes {count} modes of a string of {} points; the limits are {MAX_MODES} modes, and {MAX_TERMS} for modes times points",
             pieces + 1
         );
-        Ok((0..count).map(|index| self.mode(self.harmonic(index))).collect())
+        memory::collect((0..count).map(|index| self.mode(self.harmonic(index))))
     }
 
     /// A mode's frequency over the lowest. Unlike ends allow only the odd ones.

@@ -5,10 +5,13 @@
 //! each is the other's mirror image, upside down if that end is fixed. So every place and time
 //! folds back onto the starting string.
 
-use super::{TautString, Tuning, profile::Piece};
+use super::medium::Tuning;
+use super::profile::Piece;
+use super::taut::TautString;
 use crate::check;
 use crate::error::Result;
 use crate::math::period::Period;
+use crate::memory;
 
 /// The string's height at one place and time, and the two travelling waves that add up to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +74,7 @@ impl TautString {
     ) -> Result<()> {
         check::moderate("x", x)?;
         check::moderate("t", t)?;
-        let travels: Vec<_> = t.iter().map(|&time| self.travel(time)).collect();
+        let travels = memory::collect(t.iter().map(|&time| self.travel(time)))?;
         let half_drift = 0.5 * self.profile.drift;
         for (column, &x) in x.iter().enumerate() {
             let place = self.fold(self.two_round_trips().reduce(x, 1.0));

@@ -1,10 +1,11 @@
 //! A string's starting shape and velocity, straight between given points.
 
-use super::End;
+use super::medium::End;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::sum::Sum;
 use crate::math::vector::largest_magnitude;
+use crate::memory;
 
 const MAX_POINTS: usize = 10_000_000;
 
@@ -53,8 +54,8 @@ impl Profile {
             v: [v[k], v[k + 1]],
             swept: 0.0,
         };
-        let mut pieces: Vec<_> =
-            (0..x.len() - 1).map(piece).filter(|piece| piece.width > 0.0).collect();
+        let mut pieces = memory::collect((0..x.len() - 1).map(piece))?;
+        pieces.retain(|piece| piece.width > 0.0);
         let last = pieces.len() - 1;
         if ends[0] == End::Fixed {
             pieces[0].y[0] = 0.0;

@@ -1,7 +1,7 @@
 //! Making a string.
 
+use super::medium::{End, Medium, Tuning};
 use super::profile::Profile;
-use super::{End, Medium, Tuning};
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::sum::total;

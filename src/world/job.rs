@@ -1,110 +1,133 @@
-//! Long work that can stop when its budget is spent and go on later, so that a host stays in control.
+//! A measurement under way. It can stop when its budget is spent and go on later, so that a host
+//! stays in control.
 
-use super::World;
-use super::clock::Clock;
-use super::engine::{Until, Watcher};
-use crate::check;
-use crate::error::Result;
-use std::time::{Duration, Instant};
+use crate::check::{self, Number};
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::engine::run::Until;
+use crate::engine::simulation::Simulation;
+use crate::engine::watchdog::check_room;
+use crate::error::{Result, require};
+use crate::observe::measurement::{Measurement, Schedule, time_at};
+use crate::state::clock::Clock;
+use crate::state::system::State;
 
-#[derive(Clone, Copy)]
-pub struct Budget(Option<Instant>);
-
-impl Budget {
-    pub const UNLIMITED: Self = Self(None);
-
-    /// 0 is no limit.
-    pub fn milliseconds(count: u32) -> Self {
-        Self((count > 0).then(|| Instant::now() + Duration::from_millis(count.into())))
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
-    }
+pub struct Job<M> {
+    measurement: M,
+    schedule: Schedule,
+    start: Clock,
+    first_collision: u64,
+    stops_done: usize,
+    /// The world is at a stop, and the measurement has not finished with it.
+    is_at_stop: bool,
 }
 
-pub trait Job<const D: usize>: Send {
+impl<M> Job<M> {
+    /// Refuses at once a schedule that cannot be kept.
+    pub fn new<const D: usize>(state: &State<D>, mut measurement: M) -> Result<Self>
+    where
+        M: Measurement<D>,
+    {
+        let (schedule, start) = (measurement.schedule(), state.clock);
+        if let Schedule::Times(times) = &schedule {
+            check_times(times, start.reading.rounded)?;
+        }
+        let first_collision = state.ledger.collisions;
+        let job = Self {
+            measurement,
+            schedule,
+            start,
+            first_collision,
+            stops_done: 0,
+            is_at_stop: false,
+        };
+        if let Some(Until::Time(end)) = job.stops().checked_sub(1).map(|last| job.stop(last)) {
+            check_room(state, start.limit(&end))?;
+        }
+        Ok(job)
+    }
+
+    fn stops(&self) -> usize {
+        match &self.schedule {
+            Schedule::Steps { steps, .. } => *steps as usize,
+            Schedule::Times(times) => times.len(),
+            Schedule::Collisions(_) => 1,
+        }
+    }
+
+    fn stop(&self, number: usize) -> Until {
+        match self.schedule {
+            Schedule::Steps { duration, steps } => {
+                Until::Time(self.start.after(time_at(duration, number as u32 + 1, steps)))
+            }
+            Schedule::Times(ref times) => Until::Time(self.start.at(times[number])),
+            Schedule::Collisions(count) => {
+                Until::Collisions(self.first_collision.saturating_add(count))
+            }
+        }
+    }
+
     /// Gives true once it is done, and false if the budget ran out first.
-    fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool>;
+    pub fn work<const D: usize>(
+        &mut self,
+        simulation: &mut Simulation<D>,
+        budget: &Budget,
+    ) -> Result<bool>
+    where
+        M: Measurement<D>,
+    {
+        while self.stops_done < self.stops() {
+            if !self.is_at_stop {
+                let (until, watches) =
+                    (self.stop(self.stops_done), self.measurement.watches_collisions());
+                let mut tell = |state: &State<D>, record: &Record<D>| {
+                    self.measurement.collision(state, record)
+                };
+                self.is_at_stop =
+                    simulation.run(until, budget, if watches { Some(&mut tell) } else { None })?;
+            }
+            if !self.is_at_stop || !self.measurement.instant(simulation.state(), budget)? {
+                break;
+            }
+            (self.stops_done, self.is_at_stop) = (self.stops_done + 1, false);
+            // Steps with few collisions never reach the engine's own look at the budget.
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(self.stops_done == self.stops())
+    }
 
     /// The share that is done.
-    fn progress(&self, world: &World<D>) -> f64;
-
-    /// What it found, laid out as the C header says.
-    fn results(&mut self) -> Vec<f64> {
-        Vec::new()
-    }
-
-    fn finish(mut self, world: &mut World<D>) -> Result<Self>
-    where
-        Self: Sized,
-    {
-        self.work(world, &Budget::UNLIMITED)?;
-        Ok(self)
-    }
-}
-
-/// A stretch of time, to be crossed in equal steps.
-pub struct Span {
-    start: Clock,
-    pub duration: f64,
-    pub steps: u32,
-    steps_done: u32,
-    has_just_stepped: bool,
-}
-
-impl Span {
-    pub fn new<const D: usize>(
-        world: &World<D>,
-        name: &str,
-        duration: f64,
-        steps: u32,
-    ) -> Result<Self> {
-        check::not_negative(name, &[duration])?;
-        let start = world.state.clock;
-        world.check_room(&start.after(duration))?;
-        Ok(Self { start, duration, steps, steps_done: 0, has_just_stepped: false })
-    }
-
-    /// The same for a measurement, which needs some time.
-    pub fn measuring<const D: usize>(world: &World<D>, duration: f64, steps: u32) -> Result<Self> {
-        check::positive("duration", &[duration])?;
-        Self::new(world, "duration", duration, steps)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.steps_done == self.steps
-    }
-
-    pub fn time_at(&self, step: u32) -> f64 {
-        self.duration * (f64::from(step) / f64::from(self.steps))
-    }
-
-    /// Gives true on reaching the end of the next step.
-    pub fn step<const D: usize>(
-        &mut self,
-        world: &mut World<D>,
-        budget: &Budget,
-        watcher: Watcher<D>,
-    ) -> Result<bool> {
-        // Steps with few collisions never reach the engine's own look at the budget.
-        if std::mem::take(&mut self.has_just_stepped) && budget.is_spent() {
-            return Ok(false);
+    pub fn progress<const D: usize>(&self, state: &State<D>) -> f64 {
+        let elapsed = state.clock.reading.minus(self.start.reading);
+        match &self.schedule {
+            Schedule::Steps { duration, .. } => elapsed / duration,
+            Schedule::Times(times) => {
+                elapsed / (times.last().unwrap_or(&0.0) - self.start.reading.rounded)
+            }
+            Schedule::Collisions(count) => {
+                (state.ledger.collisions - self.first_collision) as f64 / *count as f64
+            }
         }
-        let goal = self.start.after(self.time_at(self.steps_done + 1));
-        let arrived = world.run(Until::Time(goal), budget, watcher)?;
-        self.steps_done += u32::from(arrived);
-        self.has_just_stepped = arrived;
-        Ok(arrived)
+    }
+
+    pub fn into_measurement(self) -> M {
+        self.measurement
     }
 }
 
-impl<const D: usize> Job<D> for Span {
-    fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool> {
-        Ok(self.is_done() || self.step(world, budget, None)?)
+pub fn check_times(times: &[f64], present: f64) -> Result<()> {
+    check::moderate("times", times)?;
+    for (&time, &earlier) in times.iter().zip([present].iter().chain(times)) {
+        require!(
+            time >= earlier,
+            BadValue,
+            "times has {} after {}; they are clock times, which must rise from the present, {}",
+            Number(time),
+            Number(earlier),
+            Number(present)
+        );
     }
-
-    fn progress(&self, world: &World<D>) -> f64 {
-        world.state.clock.reading.minus(self.start.reading) / self.duration
-    }
+    Ok(())
 }

@@ -1,8 +1,10 @@
 //! Separate worlds on all cores.
 
-use super::World;
-use super::job::{Job, Span};
+use super::facade::World;
+use super::job::Job;
+use crate::engine::budget::Budget;
 use crate::error::Result;
+use crate::observe::measurement::Advance;
 use std::sync::{Mutex, PoisonError};
 
 /// Advances each world by `dt`, on all cores, with the same results as one by one.
@@ -11,9 +13,12 @@ use std::sync::{Mutex, PoisonError};
 /// The failure of the first world that fails. The others have still advanced, unless `dt` itself
 /// was refused.
 pub fn advance_all<const D: usize>(worlds: &mut [World<D>], dt: f64) -> Result<()> {
-    let spans = all_or_first_failure(worlds.iter().map(|world| Span::new(world, "dt", dt, 1)))?;
-    let tasks = worlds.iter_mut().zip(spans);
-    all_or_first_failure(on_all_cores(tasks, |(world, span)| span.finish(world))).map(drop)
+    let job_of = |world: &World<D>| Job::new(world.state(), Advance::by(dt)?);
+    let jobs = all_or_first_failure(worlds.iter().map(job_of))?;
+    let finish = |(world, mut job): (&mut World<D>, Job<Advance>)| {
+        job.work(&mut world.simulation, &Budget::UNLIMITED)
+    };
+    all_or_first_failure(on_all_cores(worlds.iter_mut().zip(jobs), finish)).map(drop)
 }
 
 /// Takes an outcome for each world, and says which world a failure concerns.

@@ -11,7 +11,7 @@ function obstacles = galton(varargin)
     %   See also CAROM.WORLD, CAROM.OBSTACLE.POLYGON.
 
     if nargin > 0 && ~isempty(varargin{1})
-        carom.internal.check.upToLimit(varargin{1}, 'rows', 1, 500);
+        carom.internal.check.integer(varargin{1}, 'rows', 1, Inf);
     end
     defaults = struct('rows', 11, 'spacing', 1, 'pegRadius', 0.2);
     obstacles = carom.internal.world.namedTable('galton', varargin, defaults);

@@ -1,7 +1,8 @@
 //! Changing a world.
 
-use super::with_world;
-use crate::ffi::{buffer, status::guard};
+use super::any::with_world;
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
 use crate::obstacle::code;
 
 /// Gives every ball a new velocity, from `dimensions * count` numbers.

@@ -1,13 +1,36 @@
 //! A world behind a handle, with the long work that it is in the middle of.
 
-use crate::World;
+use crate::engine::budget::Budget;
 use crate::error::{Result, fault};
-use crate::world::job::{Budget, Job};
+use crate::observe::measurement::Measurement;
+use crate::world::facade::World;
+use crate::world::job::Job;
+
+/// A job of any kind, whose findings become a list of numbers.
+trait LongWork<const D: usize>: Send {
+    fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool>;
+    fn progress(&self, world: &World<D>) -> f64;
+    fn results(self: Box<Self>) -> Vec<f64>;
+}
+
+impl<const D: usize, M: Measurement<D>> LongWork<D> for (Job<M>, fn(M::Found) -> Vec<f64>) {
+    fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool> {
+        self.0.work(&mut world.simulation, budget)
+    }
+
+    fn progress(&self, world: &World<D>) -> f64 {
+        self.0.progress(world.state())
+    }
+
+    fn results(self: Box<Self>) -> Vec<f64> {
+        self.1(self.0.into_measurement().found())
+    }
+}
 
 pub struct Held<const D: usize> {
     pub world: World<D>,
     /// None when idle. A failure is kept, so that going on cannot be mistaken for finishing.
-    job: Option<Result<Box<dyn Job<D>>>>,
+    job: Option<Result<Box<dyn LongWork<D>>>>,
     pub results: Vec<f64>,
 }
 
@@ -16,17 +39,21 @@ impl<const D: usize> Held<D> {
         Self { world, job: None, results: Vec::new() }
     }
 
-    pub fn begin(&mut self, job: impl Job<D> + 'static) {
-        self.job = Some(Ok(Box::new(job)));
+    pub fn begin<M: Measurement<D> + 'static>(
+        &mut self,
+        job: Job<M>,
+        lay_out: fn(M::Found) -> Vec<f64>,
+    ) {
+        self.job = Some(Ok(Box::new((job, lay_out))));
         self.results = Vec::new();
     }
 
     /// Works for the budget, and gives the progress.
     pub fn resume(&mut self, budget: &Budget) -> Result<f64> {
-        if let Some(Ok(job)) = &mut self.job {
+        if let Some(Ok(mut job)) = self.job.take_if(|job| job.is_ok()) {
             match job.work(&mut self.world, budget) {
-                Ok(false) => {}
-                Ok(true) => (self.results, self.job) = (job.results(), None),
+                Ok(false) => self.job = Some(Ok(job)),
+                Ok(true) => self.results = job.results(),
                 Err(error) => self.job = Some(Err(error)),
             }
         }

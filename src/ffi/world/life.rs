@@ -1,9 +1,16 @@
 //! Making, copying, storing and freeing worlds.
 
-use super::{AnyWorld, Register, with_world};
-use crate::ffi::{buffer, handle, in_dimensions, status::guard};
-use crate::world::{builder::check_count, checkpoint};
-use crate::{Gas, Result, World};
+use super::any::{AnyWorld, Register, with_world};
+use crate::error::Result;
+use crate::ffi::buffer;
+use crate::ffi::dimensions::in_dimensions;
+use crate::ffi::handle;
+use crate::ffi::status::guard;
+use crate::scenes::gas::Gas;
+use crate::world::checkpoint::envelope::dimensions_of;
+use crate::world::checkpoint::file::read_file;
+use crate::world::facade::World;
+use crate::world::validate;
 use std::path::Path;
 
 /// What every way of making balls is told.
@@ -19,7 +26,7 @@ impl BallArguments {
         &self,
         default_radius: &'a [f64],
     ) -> Result<(&'a [f64], &'a [f64], [bool; D])> {
-        check_count(usize::try_from(self.count).unwrap_or(usize::MAX))?;
+        validate::ball_count(usize::try_from(self.count).unwrap_or(usize::MAX))?;
         unsafe {
             let periodic = buffer::optional_inputs("periodic", self.periodic, D as u64)?;
             Ok((
@@ -127,7 +134,7 @@ where
 pub unsafe extern "C" fn carom_world_copy(world: u64, copy: *mut u64) -> i32 {
     guard(|| {
         let copy = unsafe { buffer::output("copy", copy) }?;
-        *copy = with_world!(world, |held| Ok(held.world.clone().register()))?;
+        *copy = with_world!(world, |held| Ok(held.world.try_clone()?.register()))?;
         Ok(())
     })
 }
@@ -157,8 +164,7 @@ pub unsafe extern "C" fn carom_world_load(
     guard(|| unsafe {
         let (path, world) =
             (buffer::text("path", path, path_length)?, buffer::output("world", world)?);
-        *world = from_bytes(&checkpoint::read_file(Path::new(path))?)
-            .map_err(|error| error.about(path))?;
+        *world = from_bytes(&read_file(Path::new(path))?).map_err(|error| error.about(path))?;
         Ok(())
     })
 }
@@ -192,7 +198,7 @@ pub unsafe extern "C" fn carom_world_from_bytes(
 }
 
 fn from_bytes(bytes: &[u8]) -> Result<u64> {
-    Ok(match checkpoint::dimensions_of(bytes)? {
+    Ok(match dimensions_of(bytes)? {
         2 => World::<2>::from_bytes(bytes)?.register(),
         _ => World::<3>::from_bytes(bytes)?.register(),
     })

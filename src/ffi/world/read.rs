@@ -1,6 +1,6 @@
 //! Reading a world. Here any output may be null, if it is not wanted.
 
-use super::with_world;
+use super::any::with_world;
 use crate::ffi::buffer::{self, Optional};
 use crate::ffi::status::guard;
 use crate::obstacle::code;

@@ -1,30 +1,60 @@
 //! Long work on worlds.
 
-use super::with_world;
-use crate::Binning;
-use crate::ffi::{buffer, status::guard};
-use crate::measure::{
-    boundary, displacement::MeanSquare, lyapunov::Lyapunov, pairs::Pairs, pressure::Pressure,
-};
-use crate::world::collide::{Collide, Describe};
-use crate::world::job::{Budget, Span};
-use crate::world::sample::Sample;
+use super::any::with_world;
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::error::Result;
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
+use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
+use crate::observe::collisions::{Count, Impact, Log};
+use crate::observe::displacement::MeanSquare;
+use crate::observe::lyapunov::Lyapunov;
+use crate::observe::measurement::{Advance, Curve};
+use crate::observe::pairs::{Binning, Pairs};
+use crate::observe::pressure::{Estimate, Pressure};
+use crate::observe::states::States;
+use crate::state::system::State;
+use crate::world::job::Job;
+use std::convert::identity;
 
-/// The body of an export that begins a job, made from `world`, and works on it for the budget.
+/// The body of an export that begins a measurement, made from `state`, and works on it for the budget.
+/// `lay_out` turns what it finds into the results.
 macro_rules! start {
-    ($handle:expr, $milliseconds:expr, $progress:expr, |$world:ident| $job:expr) => {
+    ($handle:expr, $milliseconds:expr, $progress:expr, $lay_out:expr, |$state:pat_param| $measurement:expr) => {
         guard(|| unsafe {
-            let (budget, progress) =
-                (Budget::milliseconds($milliseconds), buffer::output("progress", $progress)?);
+            let budget = Budget::milliseconds($milliseconds);
+            let progress = buffer::output("progress", $progress)?;
             *progress = with_world!($handle, |held| {
-                let $world = &mut held.world;
-                let job = $job?;
-                held.begin(job);
+                let $state = held.world.state();
+                held.begin(Job::new(held.world.state(), $measurement?)?, $lay_out);
                 held.resume(&budget)
             })?;
             Ok(())
         })
     };
+}
+
+pub fn no_results((): ()) -> Vec<f64> {
+    Vec::new()
+}
+
+fn x_then_y(curve: Curve) -> Vec<f64> {
+    [curve.x, curve.y].concat()
+}
+
+fn add_impact<const D: usize>(state: &State<D>, record: &Record<D>, numbers: &mut Vec<f64>) {
+    let Impact { time, a, b, r, u } = Impact::new(state, record);
+    numbers.extend([time, a.into(), b.into()].into_iter().chain(r).chain(u));
+}
+
+fn add_boundary_point<const D: usize>(
+    state: &State<D>,
+    record: &Record<D>,
+    numbers: &mut Vec<f64>,
+) {
+    let BoundaryPoint { arc_length, sine, a } = boundary_point(state, record);
+    numbers.extend([arc_length, sine, a.into()]);
 }
 
 /// Moves the clock on by `dt`.
@@ -35,12 +65,7 @@ pub unsafe extern "C" fn carom_world_advance(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| Span::new(
-        world,
-        "dt",
-        buffer::input("dt", dt)?,
-        1
-    ))
+    start!(world, milliseconds, progress, no_results, |_| Advance::by(buffer::input("dt", dt)?))
 }
 
 /// Runs to the `count`-th collision from now, or to the last if they run out. Unless `keep` is 0,
@@ -54,9 +79,10 @@ pub unsafe extern "C" fn carom_world_collide(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| {
-        Collide::new(world, count, (keep != 0).then_some(Collide::describe_impact as Describe<D>))
-    })
+    if keep == 0 {
+        return start!(world, milliseconds, progress, no_results, |_| Result::Ok(Count(count)));
+    }
+    start!(world, milliseconds, progress, identity, |_| Log::new(count, 3 + 2 * D, add_impact::<D>))
 }
 
 /// Runs to each of `count` rising clock times. For each time the results are every position, and
@@ -70,8 +96,8 @@ pub unsafe extern "C" fn carom_world_sample(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| {
-        Sample::new(world, buffer::inputs("times", times, count)?, with_velocities != 0)
+    start!(world, milliseconds, progress, identity, |state| {
+        States::new(state, buffer::inputs("times", times, count)?, with_velocities != 0)
     })
 }
 
@@ -84,10 +110,10 @@ pub unsafe extern "C" fn carom_world_pressure(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| Pressure::new(
-        world,
-        buffer::input("duration", duration)?
-    ))
+    let lay_out = |pressure: Estimate| vec![pressure.value, pressure.error];
+    start!(world, milliseconds, progress, lay_out, |state| {
+        Pressure::new(state, buffer::input("duration", duration)?)
+    })
 }
 
 /// Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
@@ -102,11 +128,11 @@ pub unsafe extern "C" fn carom_world_pair_distribution(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| {
+    start!(world, milliseconds, progress, x_then_y, |state| {
         let binning = Binning::default().samples(samples).bins(bins);
         let binning =
             buffer::optional_input("range", range)?.map_or(binning, |range| binning.range(range));
-        Pairs::new(world, buffer::input("duration", duration)?, binning)
+        Pairs::new(state, buffer::input("duration", duration)?, binning)
     })
 }
 
@@ -120,11 +146,9 @@ pub unsafe extern "C" fn carom_world_mean_square_displacement(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| MeanSquare::new(
-        world,
-        buffer::input("duration", duration)?,
-        samples
-    ))
+    start!(world, milliseconds, progress, x_then_y, |state| {
+        MeanSquare::new(state, buffer::input("duration", duration)?, samples)
+    })
 }
 
 /// Advances by `duration`. The result is the largest Lyapunov exponent.
@@ -135,10 +159,9 @@ pub unsafe extern "C" fn carom_world_lyapunov(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| Lyapunov::new(
-        world,
-        buffer::input("duration", duration)?
-    ))
+    start!(world, milliseconds, progress, |exponent| vec![exponent], |state| {
+        Lyapunov::new(state, buffer::input("duration", duration)?)
+    })
 }
 
 /// Runs `count` collisions of points in 2D. The results are three numbers for each: the length
@@ -150,7 +173,9 @@ pub unsafe extern "C" fn carom_world_boundary_map(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |world| boundary::job(world, count))
+    start!(world, milliseconds, progress, identity, |state| {
+        check_table(state).and_then(|()| Log::new(count, 3, add_boundary_point::<D>))
+    })
 }
 
 /// Goes on with the world's long work. With none to do, the progress is 1. If it failed or was

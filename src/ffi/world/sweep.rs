@@ -1,9 +1,13 @@
 //! Long work on several worlds at once.
 
-use super::with_world;
+use super::any::with_world;
+use super::run::no_results;
+use crate::engine::budget::Budget;
 use crate::error::{Result, require};
-use crate::ffi::{buffer, status::guard};
-use crate::world::job::{Budget, Span};
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
+use crate::observe::measurement::Advance;
+use crate::world::job::Job;
 use crate::world::sweep::{all_or_first_failure, on_all_cores};
 
 /// Moves each of `count` different worlds on by `dt`, on all cores, with the same results as one by
@@ -20,10 +24,12 @@ pub unsafe extern "C" fn carom_world_advance_all(
         let (worlds, dt) =
             (distinct(buffer::inputs("worlds", worlds, count)?)?, buffer::input("dt", dt)?);
         let progress = buffer::output("progress", progress)?;
-        let span_of = |&world: &u64| with_world!(world, |held| Span::new(&held.world, "dt", dt, 1));
-        for (&world, span) in worlds.iter().zip(all_or_first_failure(worlds.iter().map(span_of))?) {
+        let job_of = |&world: &u64| {
+            with_world!(world, |held| Job::new(held.world.state(), Advance::by(dt)?))
+        };
+        for (&world, job) in worlds.iter().zip(all_or_first_failure(worlds.iter().map(job_of))?) {
             with_world!(world, |held| {
-                held.begin(span);
+                held.begin(job, no_results);
                 Ok(())
             })?;
         }

@@ -1,27 +1,35 @@
 //! A world's state as little-endian words. Reading trusts nothing: a checksum proves only that the
 //! bytes are the ones that were written, not who wrote them.
 
+use crate::boundary::walls::{Wall, Walls};
 use crate::check;
 use crate::error::{Result, fault, require};
-use crate::geometry::Bounds;
+use crate::geometry::bounds::Bounds;
 use crate::math::sum::Sum;
+use crate::memory;
 use crate::obstacle::code;
-use crate::world::state::{Counters, Laws, State};
-use crate::world::walls::{Wall, Walls};
-use crate::world::{ball::Ball, builder, clock::Clock, kernel::large_vec, settings};
+use crate::physics::totals::present;
+use crate::state::ball::Ball;
+use crate::state::clock::Clock;
+use crate::state::laws::Laws;
+use crate::state::ledger::{Ledger, Progress};
+use crate::state::system::State;
+use crate::world::edit::lay_out;
+use crate::world::settings::Setting;
+use crate::world::validate;
 use std::array::from_fn;
 
 /// This belongs to the format, and stays whatever the engine's own epoch becomes.
 const MOST_EPOCH_EVENTS_PER_BALL: u64 = 64;
 
 pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) {
-    let State { laws, clock, counters, walls, .. } = state;
-    let obstacles = code::encode(state.field.as_ref().map_or(&[], |field| field.obstacles()));
+    let State { laws, clock, ledger, walls, .. } = state;
+    let obstacles = code::encode(state.obstacle_list());
     bytes.reserve(1024 + 8 * obstacles.len() + 100 * state.balls.len());
 
     let counts = [state.balls.len(), state.masses.len(), obstacles.len()].map(|count| count as u64);
     let flags =
-        [counters.collisions, counters.epoch_events.into(), laws.rest_speed_is_chosen.into()];
+        [ledger.collisions, ledger.epoch_events.into(), (laws.chosen_rest_speed > 0.0).into()];
     let seeds = walls.sides.as_flattened().iter().map(|wall| wall.seed);
     let periodic = (0..D).map(|axis| walls.is_periodic(axis).into());
     bytes.extend(
@@ -37,13 +45,13 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) {
         clock.origin.remainder,
         clock.now,
     ]);
-    reals(&[counters.work, counters.heat, counters.uncrushed_energy]);
-    reals(&[laws.restitution, laws.wall_restitution, laws.rest_speed]);
+    reals(&[ledger.work, ledger.heat, ledger.progress.uncrushed_energy]);
+    reals(&[laws.restitution, laws.wall_restitution, laws.rest_speed()]);
     reals(&laws.gravity);
     for wall in walls.sides.as_flattened() {
         reals(&[wall.position, wall.velocity, wall.temperature]);
     }
-    reals(&[state.field.as_ref().map_or(0.0, |field| field.scale())]);
+    reals(&[state.obstacles.as_ref().map_or(0.0, |field| field.scale())]);
     reals(&obstacles);
     reals(&state.masses);
     state.balls.iter().for_each(|ball| reals(&ball.0[..2 * D + 2]));
@@ -78,7 +86,7 @@ impl<'a> Reader<'a> {
 pub fn read<const D: usize>(bytes: &[u8]) -> Result<State<D>> {
     let mut reader = Reader(bytes);
     let [count, mass_count, obstacle_numbers] = reader.integers()?.map(|count| count as usize);
-    builder::check_count(count)?;
+    validate::ball_count(count)?;
     let [collisions, epoch_events, rest_speed_is_chosen] = reader.integers()?;
     require!(
         epoch_events < MOST_EPOCH_EVENTS_PER_BALL * count as u64 && collisions < 1 << 63,
@@ -95,8 +103,8 @@ pub fn read<const D: usize>(bytes: &[u8]) -> Result<State<D>> {
         gravity: reader.reals()?,
         restitution,
         wall_restitution,
-        rest_speed,
-        rest_speed_is_chosen: rest_speed_is_chosen != 0,
+        natural_rest_speed: rest_speed,
+        chosen_rest_speed: if rest_speed_is_chosen != 0 { rest_speed } else { 0.0 },
     };
     let mut sides = [[Wall::default(); 2]; D];
     for (wall, &seed) in sides.as_flattened_mut().iter_mut().zip(seeds) {
@@ -110,11 +118,11 @@ pub fn read<const D: usize>(bytes: &[u8]) -> Result<State<D>> {
 
     let fields = 2 * D + 2;
     let records = reader.words(count * fields)?;
-    let balls = large_vec(count, |ball| {
+    let balls = memory::collect((0..count).map(|ball| {
         Ball(from_fn(
             |k| if k < fields { f64::from_le_bytes(records[ball * fields + k]) } else { 0.0 },
         ))
-    });
+    }))?;
     let laps = reader.words(if periodic.contains(&true) { count * D } else { 0 })?;
     let resting = reader.words::<1>(if laws.gravity == [0.0; D] { 0 } else { count })?;
     require!(reader.0.is_empty(), CorruptFile, "it holds more than it says");
@@ -128,33 +136,33 @@ pub fn read<const D: usize>(bytes: &[u8]) -> Result<State<D>> {
         resting: resting.iter().map(|[byte]| byte & 7).collect(),
         quick_flights: resting.iter().map(|[byte]| byte >> 3).collect(),
         walls: Walls { sides, ..Walls::new(&bounds, periodic) },
-        field: None,
+        obstacles: None,
         laws,
         clock: Clock { reading: sum_at(0), origin: sum_at(2), now: times[4] },
-        counters: Counters {
+        ledger: Ledger {
             collisions,
             epoch_events: epoch_events as u32,
             work,
             heat,
-            uncrushed_energy,
-            ..Counters::default()
+            progress: Progress { uncrushed_energy, ..Progress::default() },
         },
     };
     check::finite("the clock", &times)?;
     check::not_negative("the obstacles' scale", &[field_scale])?;
     check_state(&state)?;
-    state.field = settings::field_for(&state, obstacles, field_scale)?;
+    validate::combination(&state.laws, &state.walls, &obstacles, state.largest_radius)?;
+    state.obstacles = lay_out(&state, obstacles, field_scale)?;
     Ok(state)
 }
 
 fn check_state<const D: usize>(state: &State<D>) -> Result<()> {
     let radii: Vec<f64> = state.balls.iter().map(Ball::radius).collect();
-    builder::check_sizes_and_masses(&radii, &state.masses, radii.len())?;
-    builder::check_box(&state.walls, &radii, radii.len())?;
-    settings::check_gravity(state, state.laws.gravity)?;
-    settings::check_restitution("Restitution", state.laws.restitution)?;
-    settings::check_restitution("WallRestitution", state.laws.wall_restitution)?;
-    check::not_negative("RestSpeed", &[state.laws.rest_speed])?;
+    validate::sizes_and_masses(&radii, &state.masses, radii.len())?;
+    validate::box_sides(&state.walls, &radii, radii.len())?;
+    for setting in &Setting::<D>::ALL[..3] {
+        setting.write(&mut state.laws.clone(), &setting.read(&state.laws))?;
+    }
+    check::not_negative("RestSpeed", &[state.laws.rest_speed()])?;
     for (number, wall) in state.walls.sides.as_flattened().iter().enumerate() {
         check::moderate("a wall's velocity", &[wall.velocity])?;
         check::not_negative("a wall's temperature", &[wall.temperature])?;
@@ -176,9 +184,9 @@ fn check_state<const D: usize>(state: &State<D>) -> Result<()> {
     }
     // Generous, since a world that was sound when it was saved must never be refused.
     let (bounds, scale) = (state.walls.bounds_at(now), state.scale());
-    for (ball, path) in state.present().enumerate() {
+    for (ball, path) in present(state).enumerate() {
         let is_inside = |(axis, [low, high]): (usize, [f64; 2])| {
-            let margin = state.clearance(ball, axis) - 1e-3 * scale;
+            let margin = state.walls.clearance(axis, state.balls[ball].radius()) - 1e-3 * scale;
             (low + margin..=high - margin).contains(&path.r[axis]) && path.r[axis].abs() < 1e250
         };
         require!(

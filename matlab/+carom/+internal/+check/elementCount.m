@@ -1,8 +1,8 @@
 function elementCount(count, name)
     %ELEMENTCOUNT  Refuse an array past the library's limit, before anything is allocated for it.
 
-    limit = 1e8;
-    if count > limit
-        error('carom:tooLarge', '%s would hold %.15g numbers; the limit is %d', name, count, limit);
+    % A small one costs less to make than to ask about, and the library refuses it later if need be.
+    if count > 1e5
+        carom.internal.lib.call('carom_check_element_count', +name, numel(name), count);
     end
 end

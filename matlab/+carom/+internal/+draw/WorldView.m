@@ -42,7 +42,7 @@ classdef WorldView < handle
             scene.Walls = plot3(ax, NaN, NaN, NaN, '-', 'Color', get(ax, 'XColor'), 'LineWidth', 1.5);
             wasHeld = get(ax, 'NextPlot');
             set(ax, 'NextPlot', 'add');
-            reach = drawObstacles(ax, w.Obstacles, w.Dimensions);
+            reach = drawObstacles(ax, w);
             if any(scene.Radius > 0)
                 scene.Balls = surface('Parent', ax, 'EdgeColor', 'none', 'FaceColor', 'flat');
             end
@@ -106,19 +106,14 @@ classdef WorldView < handle
     end
 end
 
-function reach = drawObstacles(ax, obstacles, dimensions)
-    reach = repmat([Inf -Inf], dimensions, 1);
-    if isempty(obstacles)
-        return
-    elseif dimensions == 2
-        corners = carom.internal.draw.obstacleOutlines(obstacles);
-        plot(ax, corners(:, 1), corners(:, 2), '-', 'Color', get(ax, 'XColor'), 'LineWidth', 1.5);
-    else
-        [x, y, z] = carom.internal.draw.ballMesh(vertcat(obstacles.Points), [obstacles.Radii]);
-        surface(x, y, z, 'Parent', ax, 'EdgeColor', [0.6 0.6 0.6], 'FaceColor', 'none');
-        corners = [x(:), y(:), z(:)];
+function reach = drawObstacles(ax, w)
+    points = reshape(carom.internal.lib.readArray('double', 'carom_world_outlines', w.Handle), 3, []);
+    if ~isempty(points)
+        styles = {{'Color', get(ax, 'XColor'), 'LineWidth', 1.5}, {'Color', [0.6 0.6 0.6]}};
+        plot3(ax, points(1, :), points(2, :), points(3, :), '-', styles{w.Dimensions - 1}{:});
     end
-    reach = [min(corners, [], 1); max(corners, [], 1)].';
+    reach = [min([points, Inf(3, 1)], [], 2), max([points, -Inf(3, 1)], [], 2)];
+    reach = reach(1:w.Dimensions, :);
 end
 
 function chooseColors(ax, colors, w)

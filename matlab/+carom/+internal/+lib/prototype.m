@@ -2,13 +2,14 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     %PROTOTYPE  carom's C functions and their thunks, described for loadlibrary.
     %   Generated from src/ffi by make bindings; edit the Rust, not this file.
 
-    takes.carom_abi_version = {'uint32Ptr'};
     takes.step_ball = {'uint32', 'doublePtr', 'doublePtr', 'doublePtr', ...
                        'doublePtr', 'uint64', 'doublePtr', 'doublePtr'};
     takes.next_collision = {'uint32', 'doublePtr', 'doublePtr', 'doublePtr', ...
                             'uint64', 'doublePtr', 'doublePtr', 'int32Ptr', ...
                             'int32Ptr'};
     takes.carom_launch_velocity = {'doublePtr', 'doublePtr', 'doublePtr'};
+    takes.carom_check_ball_count = {'uint64'};
+    takes.carom_check_element_count = {'uint8Ptr', 'uint64', 'uint64'};
     takes.carom_last_error = {'uint8Ptr', 'uint64', 'uint64Ptr'};
     takes.carom_last_error_identifier = {'uint8Ptr', 'uint64', 'uint64Ptr'};
     takes.shift_left = {'doublePtr', 'uint64'};
@@ -34,6 +35,8 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
                                 'uint64Ptr'};
     takes.carom_string_free = {'uint64'};
     takes.carom_obstacles_check = {'doublePtr', 'uint64'};
+    takes.carom_obstacle_kinds = {'uint8Ptr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_outlines = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
     takes.carom_table_sinai = {'doublePtr', 'doublePtr', 'doublePtr', 'uint64', ...
                                'uint64Ptr'};
     takes.carom_table_stadium = {'doublePtr', 'doublePtr', 'doublePtr', 'uint64', ...
@@ -42,6 +45,7 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
                                   'uint64', 'uint64Ptr'};
     takes.carom_table_galton = {'uint32', 'doublePtr', 'doublePtr', 'doublePtr', ...
                                 'uint64', 'uint64Ptr'};
+    takes.carom_abi_version = {'uint32Ptr'};
     takes.carom_world_set_velocities = {'uint64', 'doublePtr'};
     takes.carom_world_set_gravity = {'uint64', 'doublePtr'};
     takes.carom_world_set_restitution = {'uint64', 'doublePtr'};
@@ -50,6 +54,10 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_set_obstacles = {'uint64', 'doublePtr', 'uint64'};
     takes.carom_world_move_wall = {'uint64', 'int32', 'doublePtr'};
     takes.carom_world_heat_wall = {'uint64', 'int32', 'doublePtr', 'uint64'};
+    takes.carom_world_get = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
+                             'uint64', 'uint64Ptr'};
+    takes.carom_world_set = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
+                             'uint64', 'uint64'};
     takes.carom_world_new = {'uint32', 'doublePtr', 'doublePtr', 'doublePtr', ...
                              'doublePtr', 'uint64', 'doublePtr', 'uint8Ptr', ...
                              'uint64Ptr'};
@@ -103,5 +111,5 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     where = carom.internal.lib.locations();
     [folder, name] = fileparts(where.Library);
     ThunkLibName = fullfile(folder, name);
-    abiVersion = 1;
+    abiVersion = 2;
 end

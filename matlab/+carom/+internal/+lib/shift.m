@@ -12,7 +12,7 @@ function y = shift(x, export)
     if isColumn
         count = rows;
     end
-    if count > 1e8
+    if count > 1e5
         carom.internal.check.elementCount(count, 'The shifted dimension of x');
     end
     order = carom.internal.lib.call(export, 1:count, count);

@@ -29,6 +29,17 @@ classdef Properties < handle
         Handle = 0       % For carom.internal alone.
     end
 
+    methods (Hidden, Static)
+
+        function defaults = withSettings(defaults)
+            % The settable properties that are also options. [] leaves the library's default.
+            for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed'}
+                defaults.(name{1}) = [];
+            end
+        end
+
+    end
+
     methods
 
         function value = get.Count(w)
@@ -104,19 +115,21 @@ classdef Properties < handle
         end
 
         function value = get.Periodic(w)
-            value = carom.internal.world.getProperty(w.Handle, 'Periodic');
+            value = carom.internal.world.getProperty(w.Handle, 'Periodic') ~= 0;
         end
 
         function set.Periodic(w, value)
-            carom.internal.world.setProperty(w.Handle, 'Periodic', value);
+            carom.internal.world.setProperty(w.Handle, 'Periodic', double(value));
         end
 
         function value = get.Obstacles(w)
-            value = carom.internal.world.getProperty(w.Handle, 'Obstacles');
+            numbers = carom.internal.world.getProperty(w.Handle, 'Obstacles');
+            value = carom.internal.world.decodeObstacles(numbers);
         end
 
         function set.Obstacles(w, value)
-            carom.internal.world.setProperty(w.Handle, 'Obstacles', value);
+            carom.internal.world.setProperty(w.Handle, 'Obstacles', ...
+                                             carom.internal.world.encodeObstacles(value));
         end
 
         function value = get.Gravity(w)

@@ -3,9 +3,9 @@ function applySettings(w, options)
     %   refused, the world is freed.
 
     try
-        for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Obstacles'}
+        for name = [fieldnames(w.withSettings(struct()))', {'Obstacles'}]
             if isfield(options, name{1}) && ~isempty(options.(name{1}))
-                carom.internal.world.setProperty(w.Handle, name{1}, options.(name{1}));
+                w.(name{1}) = options.(name{1});
             end
         end
     catch problem

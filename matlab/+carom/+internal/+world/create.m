@@ -1,11 +1,10 @@
 function [handle, options] = create(r, u, pairs)
     %CREATE  The handle of a new world, and the options that are still to be applied to it.
 
-    carom.internal.check.ballCount(size(r, 1));
+    carom.internal.lib.call('carom_check_ball_count', max(size(r, 1), 1));
     [r, u, dimensions, count] = carom.internal.check.states(r, u);
-    defaults = struct('Radius', 0, 'Mass', 1, 'Box', [], 'Periodic', false, 'Gravity', [], ...
-                      'Restitution', [], 'WallRestitution', [], 'RestSpeed', [], 'Obstacles', []);
-    options = carom.internal.check.options(defaults, pairs);
+    defaults = struct('Radius', 0, 'Mass', 1, 'Box', [], 'Periodic', false, 'Obstacles', []);
+    options = carom.internal.check.options(carom.World.withSettings(defaults), pairs);
     radii = carom.internal.check.perBall(options.Radius, 'Radius', count);
     masses = carom.internal.check.perBall(options.Mass, 'Mass', count);
     sides = carom.internal.check.boxSides(options.Box, dimensions, [-Inf Inf]);

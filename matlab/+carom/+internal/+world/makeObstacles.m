@@ -2,9 +2,6 @@ function made = makeObstacles(kind, values)
     %MAKEOBSTACLES  One checked obstacle of this KIND for each row of VALUES, laid out as in carom.h.
 
     count = size(values, 1);
-    if count > 1e6
-        error('carom:tooLarge', 'There are %d obstacles; the limit is 1000000', count);
-    end
     code = find(strcmp(kind, carom.internal.world.obstacleKinds()));
     numbers = [repmat([code, size(values, 2)], count, 1), values].';
     carom.internal.lib.call('carom_obstacles_check', numbers, numel(numbers));

@@ -1,8 +1,14 @@
-function [kinds, coordinates, radii] = obstacleKinds()
-    %OBSTACLEKINDS  The kinds in the library's order, with how many coordinates a point has, and how
-    %   many radii follow the points.
+function [kinds, coordinates, radii, angles] = obstacleKinds()
+    %OBSTACLEKINDS  The library's kinds of obstacle, in order. For each it gives how many coordinates a
+    %   point has, and how many radii and angles follow the points.
 
-    kinds = {'disk', 'sphere', 'segment', 'arc', 'ellipse', 'polygon'};
-    coordinates = [2 3 2 2 2 2];
-    radii = [1 1 0 1 2 0];
+    persistent words
+    if isempty(words)
+        words = strsplit(strtrim(char(carom.internal.lib.readArray('uint8', 'carom_obstacle_kinds').')), ...
+                         {' ', newline()});
+    end
+    kinds = words(1:4:end);
+    coordinates = str2double(words(2:4:end));
+    radii = str2double(words(3:4:end));
+    angles = str2double(words(4:4:end));
 end

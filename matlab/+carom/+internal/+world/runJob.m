@@ -16,6 +16,6 @@ function results = runJob(export, handle, varargin)
         carom.internal.lib.resumeUntilDone(milliseconds, 'carom_world_resume', handle);
     end
     if nargout > 0
-        results = carom.internal.lib.readArray('carom_world_results', handle, 'double');
+        results = carom.internal.lib.readArray('double', 'carom_world_results', handle);
     end
 end

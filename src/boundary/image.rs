@@ -1,0 +1,31 @@
+//! Which periodic image of a ball is meant.
+
+use std::array::from_fn;
+
+/// Which periodic image of each ball in a batch is meant.
+#[derive(Clone, Copy)]
+pub enum Image<'a, const D: usize> {
+    Same,
+    Shifted(&'a [f64; D]),
+    Nearest { periods: &'a [f64; D], now: &'a f64 },
+}
+
+impl<const D: usize> Image<'_, D> {
+    /// For balls that are `dr` apart at time `start`, and part at `du`.
+    #[inline(always)]
+    pub fn apply(self, dr: [f64; D], du: [f64; D], start: f64) -> [f64; D] {
+        from_fn(|axis| match self {
+            Self::Same => dr[axis],
+            Self::Shifted(shift) => dr[axis] + shift[axis],
+            Self::Nearest { periods, now } => {
+                let apart = dr[axis] + du[axis] * (now - start);
+                dr[axis]
+                    - if apart.abs() > 0.5 * periods[axis] {
+                        periods[axis].copysign(apart)
+                    } else {
+                        0.0
+                    }
+            }
+        })
+    }
+}

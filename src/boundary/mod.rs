@@ -1,0 +1,4 @@
+//! The sides of the box. No other code knows how periodic images arise.
+
+pub mod image;
+pub mod walls;

@@ -1,0 +1,131 @@
+//! The sides of a world's box: fixed, moving, heated, open or periodic.
+
+use crate::geometry::bounds::Bounds;
+use std::array::from_fn;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wall {
+    /// At the clock's origin. Infinite if the side is open.
+    pub position: f64,
+    pub velocity: f64,
+    /// 0 unless the wall is heated.
+    pub temperature: f64,
+    pub seed: u64,
+}
+
+impl Wall {
+    #[inline(always)]
+    pub fn position_at(&self, time: f64) -> f64 {
+        self.position + self.velocity * time
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Walls<const D: usize> {
+    /// The low and the high side of each axis.
+    pub sides: [[Wall; 2]; D],
+    /// 0 on an axis that is not periodic.
+    pub periods: [f64; D],
+}
+
+impl<const D: usize> Walls<D> {
+    pub fn new(bounds: &Bounds<D>, periodic: [bool; D]) -> Self {
+        let sides = bounds.sides();
+        Self {
+            sides: sides.map(|pair| pair.map(|position| Wall { position, ..Wall::default() })),
+            periods: from_fn(
+                |axis| if periodic[axis] { sides[axis][1] - sides[axis][0] } else { 0.0 },
+            ),
+        }
+    }
+
+    pub fn bounds_at(&self, time: f64) -> Bounds<D> {
+        Bounds::unchecked(self.sides.map(|pair| pair.map(|wall| wall.position_at(time))))
+    }
+
+    /// The same walls, with their positions as of `time`.
+    pub fn moved_on(&self, time: f64) -> Self {
+        let moved = |wall: Wall| Wall { position: wall.position_at(time), ..wall };
+        Self { sides: self.sides.map(|pair| pair.map(moved)), ..*self }
+    }
+
+    pub fn widths_at(&self, time: f64) -> [f64; D] {
+        self.bounds_at(time).sides().map(|[low, high]| high - low)
+    }
+
+    #[inline(always)]
+    pub fn is_periodic(&self, axis: usize) -> bool {
+        self.periods[axis] > 0.0
+    }
+
+    /// How near to a side of this axis a ball's centre comes. A periodic side is met by the centre.
+    #[inline(always)]
+    pub fn clearance(&self, axis: usize, radius: f64) -> f64 {
+        if self.is_periodic(axis) { 0.0 } else { radius }
+    }
+
+    pub fn are_still(&self) -> bool {
+        !self.any(|wall| wall.velocity != 0.0)
+    }
+
+    pub fn any_is_heated(&self) -> bool {
+        self.any(|wall| wall.temperature > 0.0)
+    }
+
+    /// A position as users see it: wrapped, and never a rounding error past a wall.
+    pub fn shown(&self, r: [f64; D], radius: f64, time: f64) -> [f64; D] {
+        let r = self.wrap(r);
+        from_fn(|axis| {
+            let [low, high] = self.sides[axis].map(|wall| wall.position_at(time));
+            if self.is_periodic(axis) {
+                r[axis]
+            } else {
+                r[axis].max(low + radius).min(high - radius)
+            }
+        })
+    }
+
+    /// From a place in the box to its image that is so many `laps` away.
+    pub fn shift(&self, laps: [i32; D]) -> [f64; D] {
+        from_fn(|axis| f64::from(laps[axis]) * self.periods[axis])
+    }
+
+    pub fn all_periodic(&self) -> bool {
+        (0..D).all(|axis| self.is_periodic(axis))
+    }
+
+    pub fn any(&self, test: impl Fn(&Wall) -> bool) -> bool {
+        self.sides.as_flattened().iter().any(test)
+    }
+
+    pub fn are_closing(&self) -> bool {
+        self.sides.iter().any(|[low, high]| low.velocity > 0.0 || high.velocity < 0.0)
+    }
+
+    /// The shortest of the images of `dr`, for two balls in the box.
+    #[inline(always)]
+    pub fn nearest_image(&self, dr: [f64; D]) -> [f64; D] {
+        from_fn(|axis| {
+            let period = self.periods[axis];
+            dr[axis] - if dr[axis].abs() > 0.5 * period { period.copysign(dr[axis]) } else { 0.0 }
+        })
+    }
+
+    /// The same place in the box, on every periodic axis.
+    pub fn wrap(&self, r: [f64; D]) -> [f64; D] {
+        from_fn(|axis| {
+            let [low, high] = self.sides[axis].map(|wall| wall.position);
+            if !self.is_periodic(axis) || (low..high).contains(&r[axis]) {
+                return r[axis];
+            }
+            let wrapped = low + (r[axis] - low).rem_euclid(self.periods[axis]);
+            if wrapped < high { wrapped } else { low }
+        })
+    }
+}
+
+/// The direction out of the box through the low side (0) or the high side (1).
+#[inline(always)]
+pub fn outward(side: usize) -> f64 {
+    [-1.0, 1.0][side]
+}

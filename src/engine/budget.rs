@@ -1,0 +1,19 @@
+//! How long work may go on before the host gets control back.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy)]
+pub struct Budget(Option<Instant>);
+
+impl Budget {
+    pub const UNLIMITED: Self = Self(None);
+
+    /// 0 is no limit.
+    pub fn milliseconds(count: u32) -> Self {
+        Self((count > 0).then(|| Instant::now() + Duration::from_millis(count.into())))
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

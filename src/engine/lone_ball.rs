@@ -1,0 +1,85 @@
+//! One ball, which needs no plan and no queue. It takes the very steps that the engine would.
+
+use super::commit;
+use super::origin;
+use crate::physics::flight::choose::{is_straight, to_surface, to_wall};
+use crate::physics::flight::straight;
+use crate::physics::surface::choose::are_mirrors;
+use crate::physics::surface::obstacle::clean_bounce;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+use fearless_simd::{Level, Simd, dispatch};
+
+/// Makes up to `most` collisions, and stops at the end of the epoch. Gives true if no more are due by
+/// `limit`.
+#[inline(never)]
+pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool {
+    let mut left = origin::epoch_length(1).saturating_sub(state.ledger.epoch_events).min(most);
+    let is_still = is_straight(state) && state.walls.are_still();
+    let mut is_table =
+        are_mirrors(&state.laws) && !state.walls.any(|wall| wall.position.is_finite());
+    while left > 0 {
+        if is_table {
+            let bounces =
+                dispatch!(Level::new(), simd => bounce_on_table(simd, state, limit, left));
+            count(state, bounces);
+            left -= bounces;
+            // Inside a circle, say, it would never succeed.
+            is_table = bounces > 0;
+            if left == 0 {
+                break;
+            }
+        }
+        let wall = if is_still {
+            straight::to_still_wall(&state.balls[0], &state.walls)
+        } else {
+            to_wall(state, 0)
+        };
+        let (flight, partner) = to_surface(state, 0, wall, f64::INFINITY);
+        let time = state.balls[0].time() + flight;
+        match partner {
+            _ if time > limit => return true,
+            Partner::Wall(wall) => commit::wall::<D, false>(state, 0, wall, flight, time),
+            Partner::Obstacle(feature) => commit::obstacle(state, 0, feature, flight, time),
+            Partner::Ball(_) => return true,
+        }
+        count(state, 1);
+        left -= 1;
+    }
+    false
+}
+
+#[inline(always)]
+fn count<const D: usize>(state: &mut State<D>, bounces: u32) {
+    if bounces > 0 {
+        state.clock.now = state.balls[0].time();
+    }
+    state.ledger.epoch_events += bounces;
+    state.ledger.collisions += u64::from(bounces);
+}
+
+/// Makes up to `most` plain elastic bounces off obstacles, and gives their number. Each waits for
+/// the one before, so the ball stays in registers: going through its record would take longer.
+#[inline(always)]
+fn bounce_on_table<const D: usize>(
+    simd: impl Simd,
+    state: &mut State<D>,
+    limit: f64,
+    most: u32,
+) -> u32 {
+    let (Some(set), ball) = (&state.obstacles, &mut state.balls[0]) else { return 0 };
+    let (mut ray, mut time) = (set.ray(ball.r(), ball.u(), ball.radius()), ball.time());
+    let mut bounces = 0;
+    while bounces < most {
+        let Some((flight, feature)) = set.first_hit_in_batches(simd, &ray, f64::INFINITY) else {
+            break;
+        };
+        if time + flight > limit {
+            break;
+        }
+        let Some((r, u)) = clean_bounce(set, feature, &ray, flight) else { break };
+        (ray.r, ray.u, time, bounces) = (r, u, time + flight, bounces + 1);
+    }
+    ball.set(ray.r, ray.u, time);
+    bounces
+}

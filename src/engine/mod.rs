@@ -1,0 +1,15 @@
+//! Events, their queue, and the loop that commits them.
+
+pub mod budget;
+pub mod commit;
+pub mod event;
+pub mod lone_ball;
+pub mod model;
+pub mod origin;
+pub mod plans;
+pub mod queue;
+pub mod record;
+pub mod regrid;
+pub mod run;
+pub mod simulation;
+pub mod watchdog;

@@ -1,0 +1,31 @@
+//! The one place that decides which loop a world runs in.
+
+use crate::physics::flight::choose::is_straight;
+use crate::state::system::State;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Model {
+    /// One ball that never wraps, which needs no plans and no queue.
+    LoneBall,
+    /// Elastic balls in straight flight, between still, plain walls or periodic sides.
+    PlainGas,
+    General,
+}
+
+impl Model {
+    pub fn of<const D: usize>(state: &State<D>) -> Self {
+        let walls = &state.walls;
+        if state.balls.len() == 1 && walls.periods == [0.0; D] {
+            Self::LoneBall
+        } else if state.laws.are_elastic()
+            && is_straight(state)
+            && state.obstacles.is_none()
+            && walls.are_still()
+            && !walls.any_is_heated()
+        {
+            Self::PlainGas
+        } else {
+            Self::General
+        }
+    }
+}

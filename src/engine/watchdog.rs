@@ -1,0 +1,103 @@
+//! Noticing a run that would never end: balls that are wedged, or being crushed.
+
+use crate::check::Number;
+use crate::error::{Result, fault, require};
+use crate::geometry::bounds::{AXIS_NAMES, TOUCHING};
+use crate::geometry::volume::ball_volume;
+use crate::math::vector::{dot, norm};
+use crate::physics::totals::{kinetic_energy, total_mass};
+use crate::state::ledger::Progress;
+use crate::state::system::State;
+use std::mem::take;
+
+/// A long burst in no time can be real, as in a row of touching balls. Past this it is endless.
+const LONGEST_BURST: u64 = 10_000_000;
+
+/// Starts afresh after an edit.
+pub fn reset<const D: usize>(state: &mut State<D>) {
+    let walls = state.walls.sides.as_flattened().iter();
+    let (mass, count) = (total_mass(state), state.balls.len() as f64);
+    let driven: f64 =
+        walls.map(|wall| mass * wall.velocity.powi(2) + count * wall.temperature).sum();
+    let falling = mass * state.scale() * norm(state.laws.gravity);
+    // What the balls have, or could get without being squeezed.
+    let uncrushed_energy = kinetic_energy(state) + driven + falling;
+    state.ledger.progress = Progress { uncrushed_energy, ..Progress::default() };
+}
+
+/// Called at the end of each epoch, which held so many `events` and lasted `elapsed`.
+#[inline]
+pub fn check_progress<const D: usize>(
+    state: &mut State<D>,
+    events: u32,
+    elapsed: f64,
+) -> Result<()> {
+    let progress = &mut state.ledger.progress;
+    progress.events += u64::from(events);
+    progress.elapsed += elapsed;
+    if progress.events < 10_000 {
+        return Ok(());
+    }
+    let (events, elapsed) = (take(&mut progress.events), take(&mut progress.elapsed));
+    let fastest = state.balls.iter().map(|ball| dot(ball.u(), ball.u())).fold(0.0, f64::max).sqrt();
+    let flight = fastest * elapsed * state.balls.len() as f64 / events as f64;
+    let stalled = flight <= TOUCHING * state.scale();
+    let burst = &mut state.ledger.progress.burst;
+    *burst = if stalled { *burst + events } else { 0 };
+    let is_endless = *burst > LONGEST_BURST;
+    if is_endless {
+        *burst = 0;
+    }
+
+    let time = Number(state.clock.origin.rounded);
+    if state.walls.are_closing() {
+        // Squeezed without loss, balls speed up without bound, and would take for ever to jam.
+        let heating = kinetic_energy(state) / state.ledger.progress.uncrushed_energy;
+        let jammed = heating > 1e4 && flight < 1e-3 * state.largest_radius;
+        require!(
+            !(is_endless || jammed || heating > 1e10),
+            Crushed,
+            "a moving wall is crushing the balls at time {time}; stop it or move it back"
+        );
+    }
+    require!(
+        !is_endless,
+        Stuck,
+        "the balls are stuck at time {time}: over {LONGEST_BURST} collisions took no time, as \
+             when a ball is wedged between walls; give them room"
+    );
+    Ok(())
+}
+
+/// Refuses a run to `time`, from the clock's origin, if by then the balls cannot fit in the box.
+pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
+    if !state.walls.are_closing() {
+        return Ok(());
+    }
+    let crushed = |why: String| {
+        let when = Number(state.clock.origin.plus(time).rounded);
+        Err(fault!(
+            Crushed,
+            "a moving wall would crush the balls by time {when}: {why}; stop it sooner"
+        ))
+    };
+    let widths = state.walls.widths_at(time);
+    for axis in (0..D).filter(|&axis| !state.walls.is_periodic(axis)) {
+        let [low, high] = state.walls.sides[axis];
+        if low.velocity > high.velocity && widths[axis] <= 2.0 * state.largest_radius {
+            return crushed(format!(
+                "the box would be {} wide in {}",
+                Number(widths[axis]),
+                AXIS_NAMES[axis]
+            ));
+        }
+    }
+    let filled: f64 = state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())).sum();
+    let packing = filled / widths.iter().product::<f64>();
+    let equal_balls = state.balls.iter().all(|ball| ball.radius() == state.largest_radius);
+    let densest = if equal_balls { [0.9069, 0.7405][D - 2] } else { 1.0 };
+    if packing > densest {
+        return crushed(format!("they would fill {packing:.3} of the box"));
+    }
+    Ok(())
+}

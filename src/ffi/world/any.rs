@@ -1,0 +1,54 @@
+//! A world of either dimension, behind a handle.
+
+use super::held::Held;
+use crate::ffi::handle;
+use crate::world::facade::World;
+
+pub enum AnyWorld {
+    TwoD(Held<2>),
+    ThreeD(Held<3>),
+}
+
+impl handle::Object for AnyWorld {
+    const KIND: &'static str = "world";
+}
+
+/// Gives a world a handle.
+pub trait Register {
+    fn register(self) -> u64;
+}
+
+impl Register for World<2> {
+    fn register(self) -> u64 {
+        handle::insert(AnyWorld::TwoD(Held::new(self)))
+    }
+}
+
+impl Register for World<3> {
+    fn register(self) -> u64 {
+        handle::insert(AnyWorld::ThreeD(Held::new(self)))
+    }
+}
+
+/// Runs `body` on the world behind a handle, whichever its dimension. `D` is in scope there.
+macro_rules! with_world {
+    ($handle:expr, |$held:ident| $body:expr) => {
+        $crate::ffi::handle::with(
+            $handle,
+            |any: &mut $crate::ffi::world::any::AnyWorld| match any {
+                $crate::ffi::world::any::AnyWorld::TwoD($held) => {
+                    #[allow(dead_code)]
+                    const D: usize = 2;
+                    $body
+                }
+                $crate::ffi::world::any::AnyWorld::ThreeD($held) => {
+                    #[allow(dead_code)]
+                    const D: usize = 3;
+                    $body
+                }
+            },
+        )
+    };
+}
+
+pub(crate) use with_world;

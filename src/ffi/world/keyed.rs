@@ -1,0 +1,54 @@
+//! A world's properties by name.
+
+use super::any::with_world;
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
+use crate::world::properties;
+
+/// Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
+/// gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
+/// otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_get(
+    world: u64,
+    name: *const u8,
+    name_length: u64,
+    values: *mut f64,
+    capacity: u64,
+    extent: *mut u64,
+) -> i32 {
+    guard(|| unsafe {
+        let name = buffer::text("name", name, name_length)?;
+        let extent = buffer::output("extent", extent.cast::<[u64; 2]>())?;
+        with_world!(world, |held| {
+            let [rows, columns] = properties::extent_of(&held.world, name)?.map(|it| it as u64);
+            if rows * columns <= capacity {
+                properties::get(
+                    &held.world,
+                    name,
+                    buffer::outputs("values", values, rows * columns)?,
+                )?;
+            }
+            *extent = [rows, columns];
+            Ok(())
+        })
+    })
+}
+
+/// Sets the property with this `name` from `rows * columns` numbers, row by row.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_set(
+    world: u64,
+    name: *const u8,
+    name_length: u64,
+    values: *const f64,
+    rows: u64,
+    columns: u64,
+) -> i32 {
+    guard(|| unsafe {
+        let name = buffer::text("name", name, name_length)?;
+        let values = buffer::inputs(name, values, rows.saturating_mul(columns))?;
+        let extent = [rows as usize, columns as usize];
+        with_world!(world, |held| held.change(|world| properties::set(world, name, values, extent)))
+    })
+}

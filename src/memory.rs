@@ -1,0 +1,72 @@
+//! Large allocations. Running out of memory is an error like any other, and never ends the host.
+#![allow(unsafe_code)]
+
+use crate::error::{Error, Result, fault};
+
+fn exhausted(bytes: usize) -> Error {
+    fault!(TooLarge, "out of memory: the system refused another {} MB", bytes.div_ceil(1_000_000))
+}
+
+/// Makes room for `more` elements.
+pub fn reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<()> {
+    vector.try_reserve(more).map_err(|_| exhausted(more.saturating_mul(size_of::<T>())))
+}
+
+pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut vector = Vec::new();
+    reserve(&mut vector, capacity)?;
+    Ok(vector)
+}
+
+pub fn collect<T>(elements: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
+    let mut vector = with_capacity(elements.len())?;
+    ask_for_huge_pages(&mut vector);
+    vector.extend(elements);
+    Ok(vector)
+}
+
+pub fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>> {
+    collect(std::iter::repeat_n(value, count))
+}
+
+pub fn copy<T: Copy>(values: &[T]) -> Result<Vec<T>> {
+    collect(values.iter().copied())
+}
+
+/// Checks that so many bytes can be had, before work that takes them in many small pieces.
+pub fn check_available(bytes: usize) -> Result<()> {
+    with_capacity::<u8>(bytes).map(|room| drop(std::hint::black_box(room)))
+}
+
+/// Without huge pages, nearly every cache miss in a large world misses the address-translation
+/// cache too.
+fn ask_for_huge_pages<T>(vector: &mut Vec<T>) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = vector.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(HUGE_PAGE);
+        let pages = (vector.capacity() * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE;
+        if pages > 0 {
+            // SAFETY: the range lies within the allocation, and this advice changes no contents.
+            unsafe {
+                libc::madvise(start.add(skipped).cast(), pages * HUGE_PAGE, libc::MADV_HUGEPAGE)
+            };
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = vector;
+}
+
+/// Starts loading `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this instruction, and it cannot fault.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

@@ -1,0 +1,58 @@
+//! Bounces in Birkhoff's coordinates, for phase portraits.
+
+use crate::engine::record::Record;
+use crate::error::{Result, require};
+use crate::math::vector::{cross, norm};
+use crate::state::partner::Partner;
+use crate::state::system::State;
+
+/// One bounce of a point off the boundary.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BoundaryPoint {
+    /// The length along the obstacles in their order, and then anticlockwise round the box from
+    /// its lower left corner.
+    pub arc_length: f64,
+    /// The sine of the angle from the normal to the outgoing velocity, positive clockwise.
+    pub sine: f64,
+    /// The point that bounced, counted from 1.
+    pub a: i32,
+}
+
+pub fn check_table<const D: usize>(state: &State<D>) -> Result<()> {
+    require!(
+        D == 2 && state.largest_radius == 0.0,
+        Unsupported,
+        "the boundary map is supported for points in 2D only"
+    );
+    let walls = &state.walls;
+    require!(
+        !(walls.any(|wall| wall.position.is_finite())
+            && walls.any(|wall| wall.position.is_infinite())),
+        Unsupported,
+        "the boundary map needs a Box that is closed all round or open all round"
+    );
+    Ok(())
+}
+
+pub fn boundary_point<const D: usize>(state: &State<D>, record: &Record<D>) -> BoundaryPoint {
+    let (r, u) = (state.balls[record.ball].r(), state.balls[record.ball].u());
+    let arc_length = match (record.partner, &state.obstacles) {
+        (Partner::Obstacle(feature), Some(set)) => set.length_to(feature, r),
+        (Partner::Wall(wall), set) => {
+            let sides = state.walls.bounds_at(state.clock.now).sides();
+            let ([left, right], [bottom, top]) = (sides[0], sides[1]);
+            let (width, height) = (right - left, top - bottom);
+            let along = [
+                2.0 * width + height + top - r[1],
+                width + r[1] - bottom,
+                r[0] - left,
+                width + height + right - r[0],
+            ];
+            set.as_ref().map_or(0.0, |set| set.length()) + along[wall as usize]
+        }
+        _ => unreachable!("points meet only walls and obstacles"),
+    };
+    let sine = if norm(u) > 0.0 { cross(u, record.normal) / norm(u) } else { 0.0 };
+    BoundaryPoint { arc_length, sine, a: record.ball as i32 + 1 }
+}

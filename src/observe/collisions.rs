@@ -1,0 +1,115 @@
+//! A log of collisions.
+
+use super::measurement::{Measurement, Schedule};
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::error::{Result, require};
+use crate::memory;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+
+/// The most events that one call stores.
+const MAX_EVENTS: u64 = 10_000_000;
+
+/// A collision that has happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Impact<const D: usize> {
+    /// The time on the clock.
+    pub time: f64,
+    /// A ball, counted from 1. Of two balls, the lower number.
+    pub a: i32,
+    /// A ball if above 0; -1 to -6 for the wall at xmin, xmax, ymin and so on; -(6 + k) for obstacle k.
+    pub b: i32,
+    /// Where `a` is.
+    pub r: [f64; D],
+    /// The velocity of `a` just after.
+    pub u: [f64; D],
+}
+
+impl<const D: usize> Impact<D> {
+    pub(crate) fn new(state: &State<D>, record: &Record<D>) -> Self {
+        let b = match record.partner {
+            Partner::Ball(other) => other as i32 + 1,
+            Partner::Wall(wall) => -1 - wall as i32,
+            Partner::Obstacle(feature) => {
+                -7 - state.obstacles.as_ref().map_or(0, |set| set.obstacle_of(feature)) as i32
+            }
+        };
+        let ball = &state.balls[record.ball];
+        Self {
+            time: state.clock.origin.plus(record.time).rounded,
+            a: record.ball as i32 + 1,
+            b,
+            r: state.walls.shown(ball.r(), ball.radius(), record.time),
+            u: ball.u(),
+        }
+    }
+}
+
+/// So many collisions, with nothing kept.
+pub struct Count(pub u64);
+
+impl<const D: usize> Measurement<D> for Count {
+    type Found = ();
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Collisions(self.0)
+    }
+
+    fn found(self) {}
+}
+
+/// So many collisions, with the `width` entries that `describe` adds for each.
+pub struct Log<const D: usize, T> {
+    count: u64,
+    width: usize,
+    describe: fn(&State<D>, &Record<D>, &mut Vec<T>),
+    entries: Result<Vec<T>>,
+}
+
+impl<const D: usize, T> Log<D, T> {
+    /// `u64::MAX` collisions is as many as there are, or as a log holds.
+    pub fn new(
+        count: u64,
+        width: usize,
+        describe: fn(&State<D>, &Record<D>, &mut Vec<T>),
+    ) -> Result<Self> {
+        require!(
+            count <= MAX_EVENTS || count == u64::MAX,
+            TooLarge,
+            "n is {count}; one call can give back {MAX_EVENTS} collisions at most"
+        );
+        let entries =
+            memory::with_capacity(if count == u64::MAX { 0 } else { count as usize * width })?;
+        Ok(Self { count: count.min(MAX_EVENTS), width, describe, entries: Ok(entries) })
+    }
+}
+
+impl<const D: usize, T: Send> Measurement<D> for Log<D, T> {
+    type Found = Vec<T>;
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Collisions(self.count)
+    }
+
+    fn watches_collisions(&self) -> bool {
+        true
+    }
+
+    fn collision(&mut self, state: &State<D>, record: &Record<D>) {
+        let Ok(entries) = &mut self.entries else { return };
+        match memory::reserve(entries, self.width) {
+            Ok(()) => (self.describe)(state, record, entries),
+            Err(error) => self.entries = Err(error),
+        }
+    }
+
+    fn instant(&mut self, _: &State<D>, _: &Budget) -> Result<bool> {
+        self.entries.as_ref().map(|_| true).map_err(Clone::clone)
+    }
+
+    fn found(self) -> Vec<T> {
+        self.entries.unwrap_or_default()
+    }
+}

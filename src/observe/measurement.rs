@@ -1,0 +1,95 @@
+//! What a measurement is.
+
+use crate::check;
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::error::{Result, require};
+use crate::state::system::State;
+
+/// When a measurement wants the world to stop.
+pub enum Schedule {
+    /// After each of so many equal steps through a duration.
+    Steps { duration: f64, steps: u32 },
+    /// At each of some rising clock times.
+    Times(Vec<f64>),
+    /// Once, after so many collisions or the last.
+    Collisions(u64),
+}
+
+pub trait Measurement<const D: usize>: Send {
+    type Found;
+
+    /// Asked once, before anything else.
+    fn schedule(&mut self) -> Schedule;
+
+    /// Unless this is true, `collision` is never called, and collisions cost no more than ever.
+    fn watches_collisions(&self) -> bool {
+        false
+    }
+
+    fn collision(&mut self, _state: &State<D>, _record: &Record<D>) {}
+
+    /// Called at each stop. If it gives false, because the budget is spent, it is called again.
+    fn instant(&mut self, _state: &State<D>, _budget: &Budget) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn found(self) -> Self::Found;
+}
+
+/// The measurement that measures nothing.
+pub struct Advance {
+    duration: f64,
+}
+
+impl Advance {
+    pub fn by(dt: f64) -> Result<Self> {
+        check::not_negative("dt", &[dt])?;
+        Ok(Self { duration: dt })
+    }
+}
+
+impl<const D: usize> Measurement<D> for Advance {
+    type Found = ();
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Steps { duration: self.duration, steps: 1 }
+    }
+
+    fn found(self) {}
+}
+
+/// A quantity against a distance or a time.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Curve {
+    /// The distances or the times.
+    pub x: Vec<f64>,
+    /// The quantity at each.
+    pub y: Vec<f64>,
+}
+
+/// The most samples in a measurement, and the most bins.
+const MAX_POINTS: u32 = 1_000_000;
+
+pub fn check_points(name: &str, count: u32) -> Result<()> {
+    require!(count > 0, BadValue, "{name} is 0; it must be 1 or more");
+    require!(count <= MAX_POINTS, TooLarge, "{name} is {count}; the limit is {MAX_POINTS}");
+    Ok(())
+}
+
+/// The time from the start to the end of `step`.
+pub fn time_at(duration: f64, step: u32, steps: u32) -> f64 {
+    duration * (f64::from(step) / f64::from(steps))
+}
+
+/// The box's widths, for a measurement that needs them to be finite.
+pub fn finite_widths<const D: usize>(state: &State<D>, what: &str) -> Result<[f64; D]> {
+    let widths = state.walls.widths_at(state.clock.now);
+    require!(
+        widths.iter().all(|width| width.is_finite()),
+        Unsupported,
+        "{what} needs a Box with no open side"
+    );
+    Ok(widths)
+}

@@ -1,0 +1,61 @@
+//! Obstacles as lines, for drawing.
+
+use super::kind::Obstacle;
+use crate::error::Result;
+use crate::math::degrees::direction;
+use crate::math::vector::{add, add_scaled, embed, scale};
+use crate::memory;
+use std::f64::consts::TAU;
+
+/// A point of NaNs ends each line.
+const GAP: [f64; 3] = [f64::NAN; 3];
+
+/// Lines in space along the obstacles. The more there are, the coarser their curves.
+pub fn outlines(obstacles: &[Obstacle]) -> Result<Vec<[f64; 3]>> {
+    let per_turn = (20_000 / obstacles.len().max(1)).clamp(16, 180);
+    let mut points = Vec::new();
+    for line in obstacles.iter().flat_map(|obstacle| lines(obstacle, per_turn)) {
+        memory::reserve(&mut points, line.len() + 1)?;
+        points.extend(line.into_iter().chain([GAP]));
+    }
+    Ok(points)
+}
+
+fn lines(obstacle: &Obstacle, per_turn: usize) -> Vec<Vec<[f64; 3]>> {
+    // An ellipse about `center` with the semi-axes `p` and `q`, from an angle through a turn.
+    let curve = |center: &[f64], [p, q]: [[f64; 3]; 2], from: f64, turn: f64| {
+        let steps = (per_turn as f64 * turn / TAU).ceil() as u32 + 1;
+        let angles = (0..=steps).map(|step| from + turn * f64::from(step) / f64::from(steps));
+        angles.map(|t| add_scaled(add_scaled(embed(center), p, t.cos()), q, t.sin())).collect()
+    };
+    let flat = |a: f64, b: f64| [[a, 0.0, 0.0], [0.0, b, 0.0]];
+    match obstacle {
+        Obstacle::Disk { center, radius } => vec![curve(center, flat(*radius, *radius), 0.0, TAU)],
+        Obstacle::Ellipse { center, semi_axes: [a, b] } => {
+            vec![curve(center, flat(*a, *b), 0.0, TAU)]
+        }
+        Obstacle::Arc { center, radius, degrees: [from, to] } => {
+            let turn = if to > from { (to - from).min(360.0) } else { 360.0 - (from - to) % 360.0 };
+            vec![curve(center, flat(*radius, *radius), from.to_radians(), turn.to_radians())]
+        }
+        Obstacle::Segment { from, to } => vec![vec![embed(from), embed(to)]],
+        Obstacle::Polygon { vertices } => {
+            vec![vertices.iter().chain(vertices.first()).map(|vertex| embed(vertex)).collect()]
+        }
+        Obstacle::Sphere { center, radius } => {
+            let meridian = |degrees: f64| {
+                let across = embed(&scale(direction(degrees), *radius));
+                curve(center, [across, [0.0, 0.0, *radius]], 0.0, TAU)
+            };
+            let parallel = |degrees: f64| {
+                let [width, height] = scale(direction(degrees), *radius);
+                curve(&add(*center, [0.0, 0.0, height]), flat(width, width), 0.0, TAU)
+            };
+            [0.0, 45.0, 90.0, 135.0]
+                .map(meridian)
+                .into_iter()
+                .chain([-45.0, 0.0, 45.0].map(parallel))
+                .collect()
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! All the obstacles of a world, ready to be asked about.
+
+pub mod hits;
+pub mod sides;
+pub mod store;

@@ -1,0 +1,3 @@
+//! Contacts that last.
+
+pub mod grip;

@@ -1,0 +1,97 @@
+//! Which law of flight a world obeys. Every answer comes from the balls' records alone.
+
+use super::falling;
+use super::straight;
+use crate::boundary::image::Image;
+use crate::boundary::walls::{Wall, outward};
+use crate::geometry::path::Path;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+
+/// Whether the kernel, and the grid's own formula for leaving a cell, apply.
+#[inline(always)]
+pub fn is_straight<const D: usize>(state: &State<D>) -> bool {
+    !state.has_gravity()
+}
+
+/// A ball's flight from the time of its record.
+#[inline(always)]
+pub fn path_of<const D: usize>(state: &State<D>, ball: usize) -> Path<D> {
+    if is_straight(state) { straight::path(&state.balls[ball]) } else { falling::path(state, ball) }
+}
+
+#[inline(always)]
+pub fn path_from<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Path<D> {
+    path_of(state, ball).after(time - state.balls[ball].time())
+}
+
+/// The flight from a ball's record to the first side of the box, and its number.
+pub fn to_wall<const D: usize>(state: &State<D>, ball: usize) -> (f64, u32) {
+    let record = &state.balls[ball];
+    if is_straight(state) && state.walls.are_still() {
+        return straight::to_still_wall(record, &state.walls);
+    }
+    falling::to_wall(&path_of(state, ball), record.radius(), &state.walls, record.time())
+}
+
+/// The earlier of `wall` and the first obstacle. One that is met after `by` may be left out.
+#[inline(always)]
+pub fn to_surface<const D: usize>(
+    state: &State<D>,
+    ball: usize,
+    wall: (f64, u32),
+    by: f64,
+) -> (f64, Partner) {
+    if let Some(set) = &state.obstacles {
+        let record = &state.balls[ball];
+        // Generous, since a flight and a time are rounded differently.
+        let horizon = wall.0.min(by * (1.0 + 1e-9) - record.time());
+        let (flight, feature) = set.first_hit(&path_of(state, ball), record.radius(), horizon);
+        if flight < wall.0 {
+            return (flight, Partner::Obstacle(feature));
+        }
+    }
+    (wall.0, Partner::Wall(wall.1))
+}
+
+/// When two balls whose flight is not straight meet.
+#[inline(always)]
+pub fn curved_meeting<const D: usize>(
+    state: &State<D>,
+    a: usize,
+    b: usize,
+    image: Image<D>,
+) -> f64 {
+    falling::meeting_time(state, a, b, image)
+}
+
+/// How long after `now` a ball whose flight is not straight reaches one of these faces, and which.
+pub fn curved_exit<const D: usize>(
+    state: &State<D>,
+    ball: usize,
+    now: f64,
+    faces: [[f64; 2]; D],
+) -> (f64, u8) {
+    falling::to_face(&path_from(state, ball, now), faces)
+}
+
+/// Whether it is certain that the balls will only ever wrap round.
+pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
+    let (first, walls) = (path_of(state, 0), &state.walls);
+    let keeps_clear = |ball: usize| {
+        let path = path_of(state, ball);
+        let stays_apart = state.largest_radius == 0.0 || (path.u == first.u && path.is_straight());
+        let misses_obstacles =
+            state.obstacles.is_none() || (path.u == [0.0; D] && path.is_straight());
+        let misses_wall = |(number, wall): (usize, &Wall)| {
+            let (axis, sign) = (number / 2, outward(number % 2));
+            let approaches =
+                sign * (path.u[axis] - wall.velocity) > 0.0 || sign * path.a[axis] > 0.0;
+            walls.is_periodic(axis) || wall.position.is_infinite() || !approaches
+        };
+        stays_apart
+            && misses_obstacles
+            && walls.sides.as_flattened().iter().enumerate().all(misses_wall)
+    };
+    (0..state.balls.len()).all(keeps_clear)
+}

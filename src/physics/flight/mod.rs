@@ -1,0 +1,5 @@
+//! How a ball moves between events, and when that brings it to something.
+
+pub mod choose;
+pub mod falling;
+pub mod straight;

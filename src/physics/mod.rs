@@ -1,0 +1,10 @@
+//! The laws, one to a file. Each is a pure function from records to an outcome, which the engine
+//! commits.
+
+pub mod body;
+pub mod contacts;
+pub mod flight;
+pub mod pair;
+pub mod rebound;
+pub mod surface;
+pub mod totals;

@@ -1,0 +1,6 @@
+//! What a collision between two balls does.
+
+pub mod choose;
+pub mod elastic;
+pub mod inelastic;
+pub mod smooth;

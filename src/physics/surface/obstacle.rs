@@ -1,0 +1,90 @@
+//! A smooth obstacle.
+
+use crate::geometry::path::Path;
+use crate::math::dither::dither;
+use crate::math::vector::{add_scaled, dot, norm, scale};
+use crate::obstacle::batch::Ray;
+use crate::obstacle::piece::Feature;
+use crate::obstacle::set::store::ObstacleSet;
+use crate::physics::body::{Body, Outcome};
+use crate::physics::contacts::grip;
+use crate::physics::rebound::{LEAST_REBOUND, rebound};
+use crate::state::laws::Laws;
+use std::array::from_fn;
+
+/// At a smaller angle to a hollow curve, the next chord is shallower than a rounding error.
+const GRAZING: f64 = 3e-8;
+
+pub fn collide<const D: usize>(
+    body: &Body<D>,
+    flight: f64,
+    set: &ObstacleSet<D>,
+    feature: Feature,
+    laws: &Laws<D>,
+) -> Outcome<D> {
+    let Path { mut r, u, a } = body.path;
+    let surface = set.surface(feature, r, u, body.radius);
+    let (normal, reach) = (surface.normal, set.reach(body.radius));
+    if surface.height < 0.5 * reach {
+        // Rounding after a very long flight has put it in the curve, or behind it.
+        r = add_scaled(r, normal, reach - surface.height);
+    }
+
+    let (speed, rest) = (-dot(u, normal), laws.rest_speed());
+    let parting_at =
+        |parting: f64| add_scaled(u, normal, speed + parting.max(LEAST_REBOUND * norm(u)));
+    let parting = rebound(speed, laws.wall_restitution, rest, dot(a, normal) < 0.0);
+    let u = if grip::holds(body, normal, laws) {
+        parting_at(grip::hop_speed(normal, laws))
+    } else if surface.curvature < 0.0 && speed <= GRAZING * norm(u) && parting < rest {
+        skim(add_scaled(u, normal, speed), normal, rest)
+    } else {
+        let mirrored = mirror(u, normal, flight, LEAST_REBOUND);
+        mirrored.filter(|_| parting == speed && speed > 0.0).unwrap_or_else(|| parting_at(parting))
+    };
+    Outcome::flying(r, u)
+}
+
+/// Where a straight flight meets `feature`, and its velocity after an elastic bounce, unless rounding
+/// has left the ball out of place or the approach in doubt.
+#[inline(always)]
+pub fn clean_bounce<const D: usize>(
+    set: &ObstacleSet<D>,
+    feature: Feature,
+    ray: &Ray<D>,
+    flight: f64,
+) -> Option<([f64; D], [f64; D])> {
+    let r = add_scaled(ray.r, ray.u, flight);
+    let normal = set.clean_normal(feature, r, ray.u, ray.reach)?;
+    Some((r, mirror(ray.u, normal, flight, GRAZING)?))
+}
+
+/// The velocity after an elastic bounce off a surface, unless its angle is under `least`.
+/// The `normal` may have any length and point to either side. `flight` is used only for its digits.
+#[inline(always)]
+fn mirror<const D: usize>(
+    u: [f64; D],
+    normal: [f64; D],
+    flight: f64,
+    least: f64,
+) -> Option<[f64; D]> {
+    let least_squared = least * least * dot(u, u) * dot(normal, normal);
+    if dot(u, normal).powi(2) <= least_squared {
+        return None;
+    }
+    if normal.iter().map(|&part| u8::from(part != 0.0)).sum::<u8>() == 1 {
+        return Some(from_fn(|axis| {
+            f64::from_bits(u[axis].to_bits() ^ u64::from(normal[axis] != 0.0) << 63)
+        }));
+    }
+    // The normal's length hardly varies, so it would round the same way on every bounce, and the
+    // energy would drift. A dithered multiple of it has no such bias.
+    let normal = scale(normal, dither(flight));
+    Some(add_scaled(u, scale(normal, -2.0), dot(u, normal) / dot(normal, normal)))
+}
+
+/// A ball that moves `along` a hollow curve would slide. It is turned to hop at the rest speed instead.
+fn skim<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
+    let kept = (1.0 - rest_speed * rest_speed / dot(along, along)).max(0.0).sqrt();
+    add_scaled(scale(along, kept), normal, rest_speed)
+}

@@ -1,0 +1,82 @@
+//! The balls at the present instant, and sums over them.
+
+use crate::geometry::path::Path;
+use crate::math::sum::total;
+use crate::math::vector::{dot, extent, norm, scale, sub};
+use crate::physics::flight::choose::path_from;
+use crate::state::system::State;
+use std::array::from_fn;
+
+/// The default rest speed, as a share of the natural speed.
+pub const REST_SHARE: f64 = 1e-4;
+
+/// Every ball's flight from the present.
+pub fn present<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = Path<D>> {
+    (0..state.balls.len()).map(|ball| path_from(state, ball, state.clock.now))
+}
+
+/// As users see them.
+pub fn positions<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = [f64; D]> {
+    let balls = present(state).zip(&state.balls);
+    balls.map(|(path, ball)| state.walls.shown(path.r, ball.radius(), state.clock.now))
+}
+
+/// The sum over the balls of `per_mass` times their mass.
+fn weighted<const D: usize>(state: &State<D>, per_mass: impl Fn(Path<D>) -> f64) -> f64 {
+    total(present(state).enumerate().map(|(ball, path)| state.mass(ball) * per_mass(path)))
+}
+
+pub fn total_mass<const D: usize>(state: &State<D>) -> f64 {
+    weighted(state, |_| 1.0)
+}
+
+pub fn momentum<const D: usize>(state: &State<D>) -> [f64; D] {
+    from_fn(|axis| weighted(state, |path| path.u[axis]))
+}
+
+pub fn kinetic_energy<const D: usize>(state: &State<D>) -> f64 {
+    0.5 * weighted(state, |path| dot(path.u, path.u))
+}
+
+/// Kinetic plus potential.
+pub fn energy<const D: usize>(state: &State<D>) -> f64 {
+    weighted(state, |path| 0.5 * dot(path.u, path.u) - dot(state.laws.gravity, path.r))
+}
+
+/// A box that is periodic all round has no frame of its own, so there it is taken about the mean flow.
+pub fn temperature<const D: usize>(state: &State<D>) -> f64 {
+    let (count, all_periodic) = (state.balls.len(), state.walls.all_periodic());
+    let mut flow = [0.0; D];
+    if all_periodic && count > 1 {
+        flow = scale(momentum(state), 1.0 / total_mass(state));
+    }
+    weighted(state, |path| dot(sub(path.u, flow), sub(path.u, flow)))
+        / degrees_of_freedom(D, count, all_periodic)
+}
+
+/// A periodic box conserves momentum, which takes one ball's worth away.
+pub fn degrees_of_freedom(dimensions: usize, balls: usize, all_periodic: bool) -> f64 {
+    (dimensions * (balls - usize::from(all_periodic)).max(1)) as f64
+}
+
+/// The fastest that a ball moves, could fall, or could be driven by a wall.
+pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
+    let fastest_squared = present(state).map(|path| dot(path.u, path.u)).fold(0.0, f64::max);
+    let mut fall_squared = 0.0;
+    if state.has_gravity() {
+        let span = extent(present(state).map(|path| path.r));
+        let obstacles = state.obstacles.as_ref().map_or(span, |set| set.extent());
+        let sides = state.walls.bounds_at(state.clock.now).sides();
+        let drop: [f64; D] = from_fn(|axis| {
+            let floor = sides[axis][usize::from(state.laws.gravity[axis] > 0.0)];
+            let ends = span[axis].into_iter().chain(obstacles[axis]).chain([floor]);
+            let [[low, high]] = extent(ends.filter(|end| end.is_finite()).map(|end| [end]));
+            high - low + state.largest_radius
+        });
+        let pull = state.laws.gravity.map(f64::abs);
+        fall_squared = 2.0 * dot(pull, drop).max(norm(pull) * state.largest_radius);
+    }
+    let walls = state.walls.sides.as_flattened().iter();
+    let driven_squared = walls.map(|wall| wall.velocity.powi(2) + wall.temperature / state.mass(0));
+    driven_squared.fold(fastest_squared + fall_squared, f64::max).sqrt()
+}

@@ -1,0 +1,63 @@
+//! Tests of the engine that need both its insides and ready-made starts.
+
+use super::gas::Gas;
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::engine::run::Until;
+use crate::geometry::bounds::Bounds;
+use crate::kernel::choose::Kernel;
+use crate::math::vector::{add, dot, norm, sub};
+use crate::obstacle::kind::Obstacle;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+use crate::world::facade::World;
+
+fn assert_kernels_agree<const D: usize>(start: &World<D>) {
+    let ends: Vec<_> = Kernel::available()
+        .map(|kernel| {
+            let mut world = start.clone();
+            world.simulation.kernel = kernel;
+            world.collide(100_000).unwrap();
+            world.to_bytes()
+        })
+        .collect();
+    assert!(ends.iter().all(|end| *end == ends[0]));
+}
+
+#[test]
+fn every_instruction_set_gives_the_same_trajectory() {
+    let radii: Vec<_> = (0..300).map(|ball| [0.5, 0.4, 0.1][ball % 3]).collect();
+    assert_kernels_agree(&Gas::<2>::new(300).packing(0.6).radii(&radii).build().unwrap());
+    assert_kernels_agree(&Gas::<3>::new(300).packing(0.4).periodic([true; 3]).build().unwrap());
+
+    // Exact ties, which each lane must settle the same way.
+    let r: Vec<_> = (0..100).map(|k| [f64::from(k % 10) * 2.0, f64::from(k / 10) * 2.0]).collect();
+    let u: Vec<_> = (0..100).map(|k| [f64::from(k % 3 - 1), f64::from(k % 7 % 3 - 1)]).collect();
+    let bounds = Bounds::new([[-1.0, 19.0]; 2]).unwrap();
+    assert_kernels_agree(&World::builder(&r, &u).radii(&[0.5]).bounds(bounds).build().unwrap());
+}
+
+#[test]
+fn the_records_account_for_all_energy_and_momentum() {
+    let masses: Vec<_> = (0..30).map(|ball| 1.0 + f64::from(ball % 4)).collect();
+    let mut world = Gas::<2>::new(30).packing(0.05).masses(&masses).build().unwrap();
+    let side = world.bounds().sides()[0][1];
+    world.move_wall(-2, 0.5).unwrap();
+    world.set_obstacles(vec![Obstacle::Disk { center: [side + 3.0, 9.0], radius: 2.0 }]).unwrap();
+    world.set_restitution(0.9).unwrap();
+    world.heat_wall(-1, 2.0, 1).unwrap();
+    let (mut energy, mut momentum, mut obstacle_hits) = (world.energy(), world.momentum(), 0);
+    let mut observe = |_: &State<2>, record: &Record<2>| {
+        energy += record.energy_change;
+        assert!(
+            (norm(record.normal) - 1.0).abs() < 1e-15 && dot(record.impulse, record.normal) > 0.0
+        );
+        if !matches!(record.partner, Partner::Ball(_)) {
+            momentum = add(momentum, record.impulse);
+        }
+        obstacle_hits += u32::from(matches!(record.partner, Partner::Obstacle(_)));
+    };
+    world.simulation.run(Until::Collisions(3000), &Budget::UNLIMITED, Some(&mut observe)).unwrap();
+    assert!(obstacle_hits > 10 && (energy - world.energy()).abs() < 1e-11);
+    assert!(norm(sub(momentum, world.momentum())) < 1e-11);
+}

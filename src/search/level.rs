@@ -1,0 +1,218 @@
+//! The grid for balls of one size class.
+
+use crate::boundary::walls::outward;
+use std::array::from_fn;
+use std::ops::Range;
+
+/// The space that the grids cover.
+pub struct Region<const D: usize> {
+    pub span: [[f64; 2]; D],
+    pub periods: [f64; D],
+    pub scale: f64,
+}
+
+/// A step to the next cell: `2 * axis + side`.
+pub type Step = u8;
+
+/// One axis of a grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    origin: f64,
+    width: f64,
+    /// A ball changes cell this far past the face, so that rounding cannot send it to and fro.
+    overshoot: f64,
+    /// The first and the last column reach to infinity.
+    pub columns: u32,
+    /// Columns in the table: one more than `columns` at each end. With fewer, far-apart ones share,
+    /// and so a few clusters in a vast space take little memory. Sharing only adds candidates.
+    rows: u32,
+    pub stride: u32,
+    pub period: f64,
+}
+
+impl Axis {
+    /// The column of `x`, which may lie beyond either end.
+    fn raw_column(&self, x: f64) -> i64 {
+        ((x - self.origin) / self.width).floor().clamp(-4e9, 4e9) as i64
+    }
+
+    pub fn column(&self, x: f64) -> u32 {
+        self.raw_column(x).clamp(0, i64::from(self.columns) - 1) as u32
+    }
+
+    #[inline(always)]
+    pub fn row(&self, column: u32) -> u32 {
+        let row = column + 1;
+        if row < self.rows { row } else { row % self.rows }
+    }
+
+    /// Whether both neighbouring columns are the neighbouring rows.
+    #[inline(always)]
+    pub fn is_plain(&self, column: u32) -> bool {
+        let row = self.row(column);
+        (row > 0) & (row + 1 < self.rows)
+    }
+
+    #[inline(always)]
+    pub fn is_outermost(&self, column: u32) -> bool {
+        (column == 0) | (column + 1 == self.columns)
+    }
+
+    /// Where a ball leaves `column` on the low side (0) or the high side (1).
+    #[inline(always)]
+    pub fn exit(&self, column: u32, side: usize) -> f64 {
+        let face = column + side as u32;
+        let sign = outward(side);
+        let finite = self.origin + f64::from(face) * self.width + sign * self.overshoot;
+        if face == 0 || face == self.columns { sign * f64::INFINITY } else { finite }
+    }
+
+    /// How long a ball at `x` takes to leave `column`, ignoring that the outermost have no end.
+    #[inline(always)]
+    pub fn time_to_leave(&self, column: u32, x: f64, speed: f64) -> f64 {
+        let middle = self.origin + (f64::from(column) + 0.5) * self.width;
+        ((middle - x) + (0.5 * self.width + self.overshoot).copysign(speed)) / speed
+    }
+
+    /// The columns of this axis, maybe beyond its ends, within `reach` of `column` of `other`.
+    pub fn columns_near(&self, other: &Self, column: u32, reach: f64) -> [i64; 2] {
+        let reach = reach + 2.0 * (self.overshoot + other.overshoot);
+        if self.period > 0.0 {
+            let low = other.origin + f64::from(column) * other.width;
+            [low - reach, low + other.width + reach].map(|x| self.raw_column(x))
+        } else {
+            [other.exit(column, 0) - reach, other.exit(column, 1) + reach]
+                .map(|x| self.column(x).into())
+        }
+    }
+
+    /// The real columns among `first..=last` that belong to the periodic `image`: -1, 0 or 1.
+    #[inline(always)]
+    pub fn part_in_image(&self, [first, last]: [i64; 2], image: i64) -> Range<u32> {
+        let columns = i64::from(self.columns);
+        let [start, end] =
+            [first, last + 1].map(|at| (at - image * columns).clamp(0, columns) as u32);
+        start..end.min(start + self.rows)
+    }
+
+    /// The images that `first..=last` reaches, each plus 1.
+    #[inline(always)]
+    pub fn images(&self, [first, last]: [i64; 2]) -> Range<u32> {
+        let wraps = self.period > 0.0;
+        u32::from(!(wraps && first < 0))..2 + u32::from(wraps && last >= i64::from(self.columns))
+    }
+}
+
+pub struct Level<const D: usize> {
+    pub axes: [Axis; D],
+    pub largest_radius: f64,
+    pub least_width: f64,
+    pub slots: Range<u32>,
+    /// From a cell to the nine (or three) that come into view with each step into it.
+    slabs: [[i32; 9]; 6],
+    pub periods: [f64; D],
+    /// The extra rows of each periodic axis hold copies of the cells at the far side, so that the seam
+    /// is searched like anywhere else. That needs a table that is not folded, and so many columns
+    /// that a neighbour's nearest image is the one next door.
+    pub has_ghosts: bool,
+}
+
+impl<const D: usize> Level<D> {
+    /// How many rows of three surround a cell.
+    const ROWS: usize = if D == 2 { 3 } else { 9 };
+
+    /// Cells are at least `spacing` wide, and at least as wide as the largest ball.
+    pub fn new(
+        region: &Region<D>,
+        balls: usize,
+        largest_radius: f64,
+        spacing: f64,
+        first_slot: u32,
+    ) -> Self {
+        let rounding = (1e-14 * region.scale).max(f64::MIN_POSITIVE);
+        let least_width = (spacing.max(2.0 * largest_radius) + 8.0 * rounding) * (1.0 + 1e-6);
+        let mut axes: [Axis; D] = from_fn(|axis| {
+            let ([low, high], period) = (region.span[axis], region.periods[axis]);
+            let columns = ((high - low) / least_width).clamp(1.0, 2e9) as u32;
+            let width = least_width.max((high - low) / f64::from(columns));
+            let width = if period > 0.0 { period / f64::from(columns) } else { width };
+
+            let overshoot = 1e-7 * least_width + rounding;
+            Axis { origin: low, width, overshoot, columns, rows: columns + 2, stride: 0, period }
+        });
+
+        let room = 3.0 * balls as f64 + 8.0 * (balls as f64).powf(1.0 - 1.0 / D as f64) + 1000.0;
+        while axes.iter().map(|axis| f64::from(axis.rows)).product::<f64>() > room {
+            let longest = (0..D).max_by_key(|&axis| axes[axis].rows).unwrap_or(0);
+            // Unequal lengths keep a diagonal line of balls from folding onto itself.
+            axes[longest].rows -= (axes[longest].rows / (8 + longest as u32)).max(1);
+        }
+        let mut size = 1;
+        for axis in &mut axes {
+            axis.stride = size;
+            size *= axis.rows;
+        }
+
+        let slabs: [[i32; 9]; 6] = from_fn(|step| {
+            let across = step / 2 % D;
+            let ahead = [-1, 1][step % 2] * axes[across].stride as i32;
+
+            from_fn(|index| {
+                let steps = [index as i32 % 3 - 1, index as i32 / 3 - 1];
+                let others = (0..D).filter(|&axis| axis != across);
+                ahead
+                    + others
+                        .zip(steps)
+                        .map(|(axis, step)| step * axes[axis].stride as i32)
+                        .sum::<i32>()
+            })
+        });
+        let has_ghosts = axes
+            .iter()
+            .all(|axis| axis.period == 0.0 || (axis.columns >= 5 && axis.rows == axis.columns + 2));
+        Self {
+            axes,
+            largest_radius,
+            least_width,
+            slots: first_slot..first_slot + size,
+
+            slabs,
+            periods: region.periods,
+            has_ghosts,
+        }
+    }
+
+    #[inline(always)]
+    pub fn slab(&self, step: Step) -> &[i32] {
+        &self.slabs[usize::from(step)][..Self::ROWS]
+    }
+
+    /// From a cell to the first of each row of three around it.
+    #[inline(always)]
+    pub fn rows_around(&self) -> &[i32] {
+        self.slab(0)
+    }
+
+    /// Gives `visit` the slot of each copy of a cell: one for a face, three for an edge, and so on.
+    pub fn for_each_ghost(&self, cell: [u32; D], slot: u32, mut visit: impl FnMut(u32)) {
+        let (mut slots, mut count) = ([slot; 8], 1);
+        for (axis, column) in self.axes.iter().zip(cell) {
+            if self.has_ghosts && axis.period > 0.0 && axis.is_outermost(column) {
+                let across = (axis.columns * axis.stride) as i32;
+                let across = std::hint::select_unpredictable(column == 0, across, -across);
+                for known in 0..count {
+                    slots[count + known] = slots[known].wrapping_add_signed(across);
+                    visit(slots[count + known]);
+                }
+                count *= 2;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn slot(&self, cell: [u32; D]) -> u32 {
+        (0..D).fold(self.slots.start, |slot, i| {
+            slot + self.axes[i].row(cell[i]) * self.axes[i].stride
+        })
+    }
+}

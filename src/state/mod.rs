@@ -1,0 +1,8 @@
+//! Data only: everything that decides a world's future.
+
+pub mod ball;
+pub mod clock;
+pub mod laws;
+pub mod ledger;
+pub mod partner;
+pub mod system;

@@ -1,0 +1,12 @@
+//! The other party to a collision.
+
+use crate::obstacle::piece::Feature;
+
+/// What a ball meets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Partner {
+    /// `2 * axis + side`. On a periodic axis the ball wraps round.
+    Wall(u32),
+    Obstacle(Feature),
+    Ball(u32),
+}

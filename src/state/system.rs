@@ -1,0 +1,87 @@
+//! The whole state. The engine's grid and queue are derived from it, and have no say in the
+//! trajectory, so a copy or a checkpoint needs nothing else.
+
+use super::ball::Ball;
+use super::clock::Clock;
+use super::laws::Laws;
+use super::ledger::Ledger;
+use crate::boundary::walls::Walls;
+use crate::error::Result;
+use crate::math::vector::extent;
+use crate::memory;
+use crate::obstacle::kind::Obstacle;
+use crate::obstacle::set::store::ObstacleSet;
+use std::sync::Arc;
+
+/// A column that a world has no use for is empty.
+pub struct State<const D: usize> {
+    pub balls: Vec<Ball<D>>,
+    /// One for all, or one per ball.
+    pub masses: Vec<f64>,
+    /// How often each ball has wrapped round each axis, if any is periodic.
+    pub laps: Vec<[i32; D]>,
+    /// With gravity: bit `axis` is set while a ball rests on a wall of that axis, or in a row
+    /// against one.
+    pub resting: Vec<u8>,
+    /// With gravity: how many quick flights each ball has just made in a row.
+    pub quick_flights: Vec<u8>,
+    pub largest_radius: f64,
+    pub walls: Walls<D>,
+    pub obstacles: Option<Arc<ObstacleSet<D>>>,
+    pub laws: Laws<D>,
+    pub clock: Clock,
+    pub ledger: Ledger,
+}
+
+impl<const D: usize> State<D> {
+    /// At time 0, with the default laws and no obstacles.
+    pub fn new(balls: Vec<Ball<D>>, masses: Vec<f64>, walls: Walls<D>) -> Result<Self> {
+        let wraps = walls.periods != [0.0; D];
+        Ok(Self {
+            laps: memory::filled([0; D], if wraps { balls.len() } else { 0 })?,
+            resting: Vec::new(),
+            quick_flights: Vec::new(),
+            largest_radius: balls.iter().map(Ball::radius).fold(0.0, f64::max),
+            balls,
+            masses,
+            walls,
+            obstacles: None,
+            laws: Laws::DEFAULT,
+            clock: Clock::default(),
+            ledger: Ledger::default(),
+        })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            balls: memory::copy(&self.balls)?,
+            masses: memory::copy(&self.masses)?,
+            laps: memory::copy(&self.laps)?,
+            resting: memory::copy(&self.resting)?,
+            quick_flights: memory::copy(&self.quick_flights)?,
+            obstacles: self.obstacles.clone(),
+            ..*self
+        })
+    }
+
+    #[inline(always)]
+    pub fn mass(&self, ball: usize) -> f64 {
+        self.masses[ball.min(self.masses.len() - 1)]
+    }
+
+    #[inline(always)]
+    pub fn has_gravity(&self) -> bool {
+        !self.resting.is_empty()
+    }
+
+    pub fn obstacle_list(&self) -> &[Obstacle] {
+        self.obstacles.as_ref().map_or(&[], |set| set.obstacles())
+    }
+
+    /// The size of the numbers in play, which sets the size of their rounding errors.
+    pub fn scale(&self) -> f64 {
+        let span = extent(self.balls.iter().map(Ball::r));
+        let scale = self.walls.bounds_at(self.clock.now).scale(span.as_flattened());
+        scale.max(self.largest_radius).max(self.obstacles.as_ref().map_or(0.0, |set| set.scale()))
+    }
+}

@@ -1,0 +1,44 @@
+//! Saving and loading a world.
+
+use super::envelope;
+use super::file::{self, read_file};
+use super::payload;
+use crate::error::{Result, fault};
+use crate::world::facade::World;
+use std::path::Path;
+
+impl<const D: usize> World<D> {
+    /// A checkpoint, from which the world goes on bit for bit as this one does.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        envelope::seal(D, |bytes| payload::write(self.state(), bytes))
+    }
+
+    /// The world in a checkpoint.
+    ///
+    /// # Errors
+    /// If the bytes are cut short, corrupt, not a checkpoint, from a newer release, or of a world
+    /// with another number of dimensions.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let state = payload::read(envelope::open(bytes, D)?);
+        state
+            .map(Self::from_state)
+            .map_err(|error| fault!(CorruptFile, "the checkpoint is corrupt: {error}"))
+    }
+
+    /// Writes a checkpoint. The file is replaced only once the new one is whole.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or is read-only.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        file::write_file(path.as_ref(), &self.to_bytes())
+    }
+
+    /// Reads a checkpoint.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or as for [`from_bytes`](Self::from_bytes).
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::from_bytes(&read_file(path)?).map_err(|error| error.about(path.display()))
+    }
+}

@@ -1,0 +1,187 @@
+//! The public type: running a world, and reading it.
+
+use super::job::{Job, check_times};
+use crate::engine::budget::Budget;
+use crate::engine::record::Observer;
+use crate::engine::run::Until;
+use crate::engine::simulation::Simulation;
+use crate::engine::watchdog::check_room;
+use crate::error::Result;
+use crate::geometry::bounds::Bounds;
+use crate::observe::collisions::Impact;
+use crate::observe::measurement::{Advance, Measurement};
+use crate::physics::totals;
+use crate::state::system::State;
+use std::array::from_fn;
+use std::fmt;
+
+/// Hard balls that fly freely between exact collisions.
+///
+/// ```
+/// // Newton's cradle.
+/// let r = [[0.0, 0.0], [2.0, 0.0], [3.0, 0.0]];
+/// let u = [[1.0, 0.0], [0.0, 0.0], [0.0, 0.0]];
+/// let mut world = carom::World::builder(&r, &u).radii(&[0.5]).build()?;
+/// world.advance(2.0)?;
+/// assert!(world.velocities().eq([[0.0, 0.0], [0.0, 0.0], [1.0, 0.0]]));
+/// # Ok::<(), carom::Error>(())
+/// ```
+///
+/// Watching changes nothing: one long [`advance`](Self::advance) and many short ones, a clone and a
+/// reloaded checkpoint all follow the same trajectory, bit for bit.
+///
+/// Any method that runs the world fails with [`Stuck`](crate::Cause::Stuck) or
+/// [`Crushed`](crate::Cause::Crushed) if time stops passing. The world is then still valid.
+// Worlds that lie side by side and run on different cores must not share a cache line.
+#[repr(align(128))]
+pub struct World<const D: usize> {
+    pub(crate) simulation: Simulation<D>,
+}
+
+impl<const D: usize> World<D> {
+    pub(crate) fn from_state(state: State<D>) -> Self {
+        Self { simulation: Simulation::new(state) }
+    }
+
+    pub(crate) fn state(&self) -> &State<D> {
+        self.simulation.state()
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        self.state().try_clone().map(Self::from_state)
+    }
+
+    pub(crate) fn measure<M: Measurement<D>>(&mut self, measurement: M) -> Result<M::Found> {
+        let mut job = Job::new(self.state(), measurement)?;
+        job.work(&mut self.simulation, &Budget::UNLIMITED)?;
+        Ok(job.into_measurement().found())
+    }
+
+    /// Moves the clock on by `dt`. A collision at that very instant has then happened.
+    ///
+    /// # Errors
+    /// If `dt` is negative or not finite.
+    pub fn advance(&mut self, dt: f64) -> Result<()> {
+        self.measure(Advance::by(dt)?)
+    }
+
+    /// Moves the clock on to `time`.
+    ///
+    /// # Errors
+    /// If `time` is in the past or not finite.
+    pub fn advance_to(&mut self, time: f64) -> Result<()> {
+        check_times(&[time], self.time())?;
+        let goal = self.state().clock.at(time);
+        check_room(self.state(), self.state().clock.limit(&goal))?;
+        self.simulation.run(Until::Time(goal), &Budget::UNLIMITED, None).map(drop)
+    }
+
+    /// Runs to the `count`-th collision from now, or to the last if they run out, and gives the
+    /// number that there were. In a periodic box it cannot always be known that they have run out,
+    /// and then this does not return: balls in separate lanes are better run with [`advance`](Self::advance).
+    pub fn collide(&mut self, count: u64) -> Result<u64> {
+        self.collide_observed(count, None)
+    }
+
+    /// Like [`collide`](Self::collide), showing each collision to `watch`.
+    pub fn collide_with(&mut self, count: u64, mut watch: impl FnMut(Impact<D>)) -> Result<u64> {
+        self.collide_observed(count, Some(&mut |state, record| watch(Impact::new(state, record))))
+    }
+
+    fn collide_observed(&mut self, count: u64, observer: Observer<D>) -> Result<u64> {
+        let first = self.collisions();
+        self.simulation.run(
+            Until::Collisions(first.saturating_add(count)),
+            &Budget::UNLIMITED,
+            observer,
+        )?;
+        Ok(self.collisions() - first)
+    }
+
+    /// The number of balls.
+    pub fn count(&self) -> usize {
+        self.state().balls.len()
+    }
+
+    /// The time on the clock.
+    pub fn time(&self) -> f64 {
+        self.state().clock.reading.rounded
+    }
+
+    /// The collisions of every kind so far.
+    pub fn collisions(&self) -> u64 {
+        self.state().ledger.collisions
+    }
+
+    /// Where the balls are, wrapped into the box on periodic axes.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
+        totals::positions(self.state())
+    }
+
+    /// How the balls are moving.
+    pub fn velocities(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
+        totals::present(self.state()).map(|path| path.u)
+    }
+
+    /// Each ball's radius.
+    pub fn radii(&self) -> impl ExactSizeIterator<Item = f64> {
+        self.state().balls.iter().map(|ball| ball.radius())
+    }
+
+    /// Each ball's mass.
+    pub fn masses(&self) -> impl ExactSizeIterator<Item = f64> {
+        (0..self.count()).map(|ball| self.state().mass(ball))
+    }
+
+    /// The box as it is now.
+    pub fn bounds(&self) -> Bounds<D> {
+        self.state().walls.bounds_at(self.state().clock.now)
+    }
+
+    /// Which axes wrap round.
+    pub fn periodic(&self) -> [bool; D] {
+        from_fn(|axis| self.state().walls.is_periodic(axis))
+    }
+
+    /// Kinetic plus potential energy. The potential is 0 at the origin.
+    pub fn energy(&self) -> f64 {
+        totals::energy(self.state())
+    }
+
+    /// The total momentum.
+    pub fn momentum(&self) -> [f64; D] {
+        totals::momentum(self.state())
+    }
+
+    /// Twice the kinetic energy over `D N`. If every axis is periodic it is taken about the mean flow,
+    /// and over `D (N - 1)`.
+    pub fn temperature(&self) -> f64 {
+        totals::temperature(self.state())
+    }
+
+    /// The work that moving walls have done on the balls.
+    pub fn work(&self) -> f64 {
+        self.state().ledger.work
+    }
+
+    /// The heat that heated walls have given to the balls.
+    pub fn heat(&self) -> f64 {
+        self.state().ledger.heat
+    }
+}
+
+impl<const D: usize> Clone for World<D> {
+    /// # Panics
+    /// If memory runs out.
+    fn clone(&self) -> Self {
+        self.try_clone().unwrap_or_else(|error| panic!("{error}"))
+    }
+}
+
+impl<const D: usize> fmt::Debug for World<D> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut summary = out.debug_struct("World");
+        summary.field("count", &self.count()).field("time", &self.time());
+        summary.field("collisions", &self.collisions()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,154 @@
+//! A world's properties by name, as tables of numbers, for C and for .m code. Every setting is one,
+//! and the rest are listed here.
+
+use super::facade::World;
+use super::settings::Setting;
+use crate::error::{Result, fault, require};
+use crate::obstacle::code;
+
+/// The rows and columns of a table, which is stored row by row.
+pub type Extent = [usize; 2];
+
+struct Property<const D: usize> {
+    name: &'static str,
+    extent: fn(&World<D>) -> Extent,
+    read: fn(&World<D>, &mut [f64]),
+    write: Write<D>,
+}
+
+enum Write<const D: usize> {
+    By(fn(&mut World<D>, &[f64], Extent) -> Result<()>),
+    /// It can only be read, and this is what to do instead.
+    Never(&'static str),
+}
+
+fn fill(into: &mut [f64], values: impl IntoIterator<Item = f64>) {
+    into.iter_mut().zip(values).for_each(|(place, value)| *place = value);
+}
+
+const NEW_WORLD: &str = "make a new world";
+const VELOCITY: &str = "set Velocity";
+const TOTAL: &str = "it is a running total, so take differences";
+
+impl<const D: usize> Property<D> {
+    const NUMBER: fn(&World<D>) -> Extent = |_| [1, 1];
+    const VECTOR: fn(&World<D>) -> Extent = |_| [1, D];
+    const PER_BALL: fn(&World<D>) -> Extent = |world| [world.count(), 1];
+    const VECTOR_PER_BALL: fn(&World<D>) -> Extent = |world| [world.count(), D];
+
+    const fn read_only(
+        name: &'static str,
+        extent: fn(&World<D>) -> Extent,
+        instead: &'static str,
+        read: fn(&World<D>, &mut [f64]),
+    ) -> Self {
+        Self { name, extent, read, write: Write::Never(instead) }
+    }
+
+    const ALL: &[Self] = &[
+        Self::read_only("Count", Self::NUMBER, NEW_WORLD, |w, to| to[0] = w.count() as f64),
+        Self::read_only("Dimensions", Self::NUMBER, NEW_WORLD, |_, to| to[0] = D as f64),
+        Self::read_only("Time", Self::NUMBER, "use advance", |w, to| to[0] = w.time()),
+        Self::read_only("Collisions", Self::NUMBER, TOTAL, |w, to| to[0] = w.collisions() as f64),
+        Self::read_only("Position", Self::VECTOR_PER_BALL, NEW_WORLD, |w, to| {
+            fill(to, w.positions().flatten())
+        }),
+        Self::read_only("Radius", Self::PER_BALL, NEW_WORLD, |w, to| fill(to, w.radii())),
+        Self::read_only("Mass", Self::PER_BALL, NEW_WORLD, |w, to| fill(to, w.masses())),
+        Self::read_only(
+            "Box",
+            |_| [1, 2 * D],
+            "use moveWall",
+            |w, to| fill(to, w.bounds().sides().concat()),
+        ),
+        Self::read_only("Periodic", Self::VECTOR, NEW_WORLD, |w, to| {
+            fill(to, w.periodic().map(f64::from))
+        }),
+        Self::read_only("Energy", Self::NUMBER, VELOCITY, |w, to| to[0] = w.energy()),
+        Self::read_only("Momentum", Self::VECTOR, VELOCITY, |w, to| fill(to, w.momentum())),
+        Self::read_only("Temperature", Self::NUMBER, "scale Velocity, or use heatWall", |w, to| {
+            to[0] = w.temperature()
+        }),
+        Self::read_only("Work", Self::NUMBER, TOTAL, |w, to| to[0] = w.work()),
+        Self::read_only("Heat", Self::NUMBER, TOTAL, |w, to| to[0] = w.heat()),
+        Self {
+            name: "Velocity",
+            extent: Self::VECTOR_PER_BALL,
+            read: |w, to| fill(to, w.velocities().flatten()),
+            write: Write::By(|w, values, extent| {
+                w.set_velocities(per_ball("Velocity", values, extent, w.count())?)
+            }),
+        },
+        Self {
+            name: "Obstacles",
+            extent: |w| [1, code::encode(w.obstacles()).len()],
+            read: |w, to| fill(to, code::encode(w.obstacles())),
+            write: Write::By(|w, values, _| w.set_obstacles(code::decode(values)?)),
+        },
+        // The setting is the chosen one. This is the one in force.
+        Self {
+            name: "RestSpeed",
+            extent: Self::NUMBER,
+            read: |w, to| to[0] = w.rest_speed(),
+            write: Write::By(|w, values, _| w.set("RestSpeed", values)),
+        },
+    ];
+
+    fn named(name: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|property| property.name == name)
+    }
+}
+
+fn per_ball<'a, const D: usize>(
+    name: &str,
+    values: &'a [f64],
+    [rows, columns]: Extent,
+    count: usize,
+) -> Result<&'a [[f64; D]]> {
+    require!(
+        [rows, columns] == [count, D] || (count == 1 && values.len() == D),
+        BadSize,
+        "{name} is {rows}-by-{columns}; it must be {count}-by-{D}, one ball per row"
+    );
+    Ok(values.as_chunks().0)
+}
+
+fn setting_named<const D: usize>(name: &str) -> Result<Setting<D>> {
+    Setting::named(name).ok_or_else(|| {
+        let properties = Property::<D>::ALL.iter().map(|property| property.name);
+        let mut known: Vec<_> =
+            properties.chain(Setting::<D>::ALL.iter().map(|it| it.name)).collect();
+        known.sort_unstable();
+        known.dedup();
+        fault!(BadValue, "name is '{name}'; it must be one of {}", known.join(", "))
+    })
+}
+
+pub fn extent_of<const D: usize>(world: &World<D>, name: &str) -> Result<Extent> {
+    match Property::named(name) {
+        Some(property) => Ok((property.extent)(world)),
+        None => Ok([1, setting_named(name)?.read(&world.state().laws).len()]),
+    }
+}
+
+/// `into` is as long as the property's extent says.
+pub fn get<const D: usize>(world: &World<D>, name: &str, into: &mut [f64]) -> Result<()> {
+    match Property::named(name) {
+        Some(property) => (property.read)(world, into),
+        None => fill(into, setting_named(name)?.read(&world.state().laws)),
+    }
+    Ok(())
+}
+
+pub fn set<const D: usize>(
+    world: &mut World<D>,
+    name: &str,
+    values: &[f64],
+    extent: Extent,
+) -> Result<()> {
+    match Property::named(name).map(|property| &property.write) {
+        Some(Write::By(write)) => write(world, values, extent),
+        Some(Write::Never(instead)) => Err(fault!(ReadOnly, "{name} cannot be set; {instead}")),
+        None => world.set(setting_named::<D>(name)?.name, values),
+    }
+}
