@@ -82,6 +82,7 @@ fn portable<const D: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kernel::candidates::Offset;
     use std::panic::catch_unwind;
 
     #[test]
