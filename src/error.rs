@@ -60,6 +60,8 @@ pub struct Error {
 /// The result of anything in carom that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
 
+const OUT_OF_MEMORY: &str = "out of memory: the system refused another";
+
 impl Error {
     #[cold]
     pub(crate) fn new(cause: Cause, message: String) -> Self {
@@ -69,6 +71,15 @@ impl Error {
     /// Why the call failed.
     pub fn cause(&self) -> Cause {
         self.cause
+    }
+
+    pub(crate) fn out_of_memory(bytes: usize) -> Self {
+        let megabytes = bytes.div_ceil(1_000_000);
+        Self::new(Cause::TooLarge, format!("{OUT_OF_MEMORY} {megabytes} MB"))
+    }
+
+    pub(crate) fn is_out_of_memory(&self) -> bool {
+        self.cause == Cause::TooLarge && self.message.contains(OUT_OF_MEMORY)
     }
 
     /// The same failure, saying what it concerns.

@@ -1,15 +1,13 @@
 //! Large allocations. Running out of memory is an error like any other, and never ends the host.
 #![allow(unsafe_code)]
 
-use crate::error::{Error, Result, fault};
-
-fn exhausted(bytes: usize) -> Error {
-    fault!(TooLarge, "out of memory: the system refused another {} MB", bytes.div_ceil(1_000_000))
-}
+use crate::error::{Error, Result};
 
 /// Makes room for `more` elements.
 pub fn reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<()> {
-    vector.try_reserve(more).map_err(|_| exhausted(more.saturating_mul(size_of::<T>())))
+    // Spare room is only a saving of time, so it is not insisted on.
+    let outcome = vector.try_reserve(more).or_else(|_| vector.try_reserve_exact(more));
+    outcome.map_err(|_| Error::out_of_memory(more.saturating_mul(size_of::<T>())))
 }
 
 pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {

@@ -10,6 +10,7 @@ use crate::math::vector::{dot, sub};
 use crate::obstacle::piece::Feature;
 use crate::physics::body::{Body, Outcome};
 use crate::physics::contacts::grip;
+use crate::physics::draw::Draw;
 use crate::physics::flight::choose::{is_straight, path_of};
 use crate::physics::pair::choose::pair_law;
 use crate::physics::pair::elastic;
@@ -67,13 +68,14 @@ fn any_wall<const D: usize>(
     let (wall, sign) = (state.walls.sides[axis][side], outward(side));
     let mut body = arrive(state, ball, flight, time);
     body.path.r[axis] = wall.position_at(time) - sign * body.radius;
-    let outcome =
-        off_wall(&AtWall { body, wall, axis, sign }, &state.laws, state.ledger.collisions);
+    let draw = Draw { ball, number: state.draws.get(ball).copied().unwrap_or(0) };
+    let outcome = off_wall(&AtWall { body, wall, axis, sign }, &state.laws, draw);
 
     let (before, after) = (body.path.u, outcome.u);
     let work = body.mass * (after[axis] - before[axis]) * wall.velocity;
     state.ledger.work += work;
     if wall.temperature > 0.0 {
+        state.draws[ball] = draw.number.wrapping_add(1);
         state.ledger.heat += 0.5 * body.mass * (dot(after, after) - dot(before, before)) - work;
     }
     write::<D, false>(state, ball, outcome, time);

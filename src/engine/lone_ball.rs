@@ -14,7 +14,8 @@ use fearless_simd::{Level, Simd, dispatch};
 /// `limit`.
 #[inline(never)]
 pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool {
-    let mut left = origin::epoch_length(1).saturating_sub(state.ledger.epoch_events).min(most);
+    let mut left = origin::most_epoch_events(1).saturating_sub(state.ledger.epoch_events).min(most);
+    let next_move = state.clock.next_move;
     let is_still = is_straight(state) && state.walls.are_still();
     let mut is_table =
         are_mirrors(&state.laws) && !state.walls.any(|wall| wall.position.is_finite());
@@ -26,7 +27,7 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
             left -= bounces;
             // Inside a circle, say, it would never succeed.
             is_table = bounces > 0;
-            if left == 0 {
+            if left == 0 || (is_table && state.clock.now >= next_move) {
                 break;
             }
         }
@@ -44,7 +45,7 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
             Partner::Ball(_) => return true,
         }
         count(state, 1);
-        left -= 1;
+        left = if time < next_move { left - 1 } else { 0 };
     }
     false
 }
@@ -69,7 +70,7 @@ fn bounce_on_table<const D: usize>(
 ) -> u32 {
     let (Some(set), ball) = (&state.obstacles, &mut state.balls[0]) else { return 0 };
     let (mut ray, mut time) = (set.ray(ball.r(), ball.u(), ball.radius()), ball.time());
-    let mut bounces = 0;
+    let (mut bounces, next_move) = (0, state.clock.next_move);
     while bounces < most {
         let Some((flight, feature)) = set.first_hit_in_batches(simd, &ray, f64::INFINITY) else {
             break;
@@ -79,6 +80,9 @@ fn bounce_on_table<const D: usize>(
         }
         let Some((r, u)) = clean_bounce(set, feature, &ray, flight) else { break };
         (ray.r, ray.u, time, bounces) = (r, u, time + flight, bounces + 1);
+        if time >= next_move {
+            break;
+        }
     }
     ball.set(ray.r, ray.u, time);
     bounces

@@ -1,14 +1,20 @@
 //! Moving the clock's origin up to the present, which keeps event times small and precise.
+//!
+//! The time between two moves is an epoch. Its length is fixed when it begins, and comes from the
+//! state alone, so neither watching nor the order of work within it can shift its end.
 
 use super::watchdog::check_progress;
 use crate::error::Result;
 use crate::physics::flight::choose::path_from;
 use crate::state::system::State;
 
-/// The origin moves up after this many collisions and wraps. It depends on nothing else, so
-/// watching cannot shift it.
-pub fn epoch_length(balls: usize) -> u32 {
-    64 * balls as u32
+/// An epoch is made long enough for about this many collisions and wraps a ball.
+const EVENTS_PER_BALL: u32 = 64;
+
+/// An epoch is cut short after this many. Events that come ever faster, as in a jam, might never
+/// bring the clock to its end.
+pub fn most_epoch_events(balls: usize) -> u32 {
+    2 * EVENTS_PER_BALL * balls as u32
 }
 
 /// Brings every record up to the present, which becomes the origin.
@@ -23,14 +29,30 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
     state.ledger.epoch_events = 0;
 }
 
+/// With no rate of events to go by, the first epoch lasts while a ball at `speed` goes as far as
+/// its neighbour.
+pub fn plan_first_epoch<const D: usize>(state: &mut State<D>, speed: f64) {
+    // A power of two near the root of the count: `powf` rounds differently from system to system.
+    let balls_across = 1u32 << (state.balls.len().ilog2() / D as u32);
+    plan_epoch(state, state.scale() / f64::from(balls_across) / speed);
+}
+
+#[inline(always)]
+fn plan_epoch<const D: usize>(state: &mut State<D>, length: f64) {
+    state.clock.next_move = if length > 0.0 { length } else { f64::INFINITY };
+}
+
 /// Whether the event that has just happened was the last of its epoch.
 #[inline(always)]
 pub fn is_due<const D: usize>(state: &State<D>) -> bool {
-    state.ledger.epoch_events >= epoch_length(state.balls.len())
+    state.clock.now >= state.clock.next_move
+        || state.ledger.epoch_events >= most_epoch_events(state.balls.len())
 }
 
 pub fn end_epoch<const D: usize>(state: &mut State<D>) -> Result<()> {
     let (events, elapsed) = (state.ledger.epoch_events, state.clock.now);
     synchronize(state);
+    let wanted = f64::from(EVENTS_PER_BALL) * state.balls.len() as f64;
+    plan_epoch(state, elapsed * (wanted / f64::from(events)));
     check_progress(state, events, elapsed)
 }

@@ -3,6 +3,7 @@
 
 pub mod body;
 pub mod contacts;
+pub mod draw;
 pub mod flight;
 pub mod pair;
 pub mod rebound;

@@ -13,6 +13,8 @@ pub struct Clock {
     pub origin: Sum,
     /// The present, from the origin.
     pub now: f64,
+    /// The origin moves up to the first event from this time on.
+    pub next_move: f64,
 }
 
 /// A time to run until.

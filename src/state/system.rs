@@ -25,6 +25,8 @@ pub struct State<const D: usize> {
     pub resting: Vec<u8>,
     /// With gravity: how many quick flights each ball has just made in a row.
     pub quick_flights: Vec<u8>,
+    /// Once a wall has been heated: how many random velocities each ball has drawn.
+    pub draws: Vec<u64>,
     pub largest_radius: f64,
     pub walls: Walls<D>,
     pub obstacles: Option<Arc<ObstacleSet<D>>>,
@@ -41,6 +43,7 @@ impl<const D: usize> State<D> {
             laps: memory::filled([0; D], if wraps { balls.len() } else { 0 })?,
             resting: Vec::new(),
             quick_flights: Vec::new(),
+            draws: Vec::new(),
             largest_radius: balls.iter().map(Ball::radius).fold(0.0, f64::max),
             balls,
             masses,
@@ -59,6 +62,7 @@ impl<const D: usize> State<D> {
             laps: memory::copy(&self.laps)?,
             resting: memory::copy(&self.resting)?,
             quick_flights: memory::copy(&self.quick_flights)?,
+            draws: memory::copy(&self.draws)?,
             obstacles: self.obstacles.clone(),
             ..*self
         })

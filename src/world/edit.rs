@@ -2,6 +2,7 @@
 
 use super::validate;
 use crate::boundary::walls::Walls;
+use crate::engine::origin;
 use crate::engine::simulation::Simulation;
 use crate::engine::watchdog;
 use crate::error::Result;
@@ -38,9 +39,14 @@ pub fn edit<'a, const D: usize>(
     let column = || memory::filled(0, if laws.gravity == [0.0; D] { 0 } else { state.balls.len() });
     let gravity_columns =
         if laws.gravity == state.laws.gravity { None } else { Some((column()?, column()?)) };
+    let starts_drawing = walls.any_is_heated() && state.draws.is_empty();
+    let draws = starts_drawing.then(|| memory::filled(0, state.balls.len())).transpose()?;
 
     // Nothing can fail from here on.
     let state = simulation.state_to_edit();
+    if let Some(draws) = draws {
+        state.draws = draws;
+    }
     if let Some(columns) = gravity_columns {
         (state.resting, state.quick_flights) = columns;
     }
@@ -66,7 +72,9 @@ pub fn edit<'a, const D: usize>(
 
 /// Works out what the engine takes from a world as it is made or changed.
 pub fn reckon_scales<const D: usize>(state: &mut State<D>) {
-    state.laws.natural_rest_speed = REST_SHARE * natural_speed(state);
+    let speed = natural_speed(state);
+    state.laws.natural_rest_speed = REST_SHARE * speed;
+    origin::plan_first_epoch(state, speed);
     watchdog::reset(state);
 }
 

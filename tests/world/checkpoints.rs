@@ -6,7 +6,7 @@ use approx::assert_abs_diff_eq;
 use carom::{Bounds, Cause, Obstacle, World};
 use std::{fs, path::Path};
 
-/// What `tests/fixtures/version-1.carom` holds: a ball dropped from 5 beside one that has come to
+/// What `version-1.carom` and `version-2.carom` in `tests/fixtures` hold: a ball dropped from 5 beside one that has come to
 /// rest and slides round the periodic axis, under a moving, heated ceiling, at time 0.5.
 fn fixture_world() -> World<2> {
     let (r, u) = ([[2.0, 5.25], [9.5, 0.5]], [[0.0; 2], [2.0, 0.0]]);
@@ -31,9 +31,14 @@ fn fixture_world() -> World<2> {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let (mut stored, made) =
-        (World::<2>::load("tests/fixtures/version-1.carom").unwrap(), fixture_world());
+fn every_version_opens_whole() {
+    for version in 1..=2 {
+        assert_is_whole(World::load(format!("tests/fixtures/version-{version}.carom")).unwrap());
+    }
+}
+
+fn assert_is_whole(mut stored: World<2>) {
+    let made = fixture_world();
     assert_eq!((stored.time(), stored.collisions()), (0.5, 1));
     assert!(stored.radii().eq(made.radii()) && stored.masses().eq(made.masses()));
     assert_eq!((stored.obstacles(), stored.periodic()), (made.obstacles(), [true, false]));
@@ -57,6 +62,35 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
+/// A checkpoint with one more section, of three bytes.
+fn with_section(bytes: &[u8], name: &str) -> Vec<u8> {
+    let name = [name.as_bytes(), &[0; 24]].concat();
+    let section = [&name[..24], &3u64.to_le_bytes(), &[1, 2, 3, 0, 0, 0, 0, 0]].concat();
+    let mut bytes = [&bytes[..24], &section, &bytes[24..]].concat();
+    let length = bytes.len() as u64;
+    bytes[16..24].copy_from_slice(&length.to_le_bytes());
+    resealed(bytes)
+}
+
+#[test]
+fn an_unknown_section_is_refused_if_it_matters_and_skipped_if_not() {
+    let world = fixture_world();
+    let open = |name| World::<2>::from_bytes(&with_section(&world.to_bytes(), name));
+    assert_refused(open("Charge"), Cause::NewerFile, "Charge");
+    assert!(bits(&open("remark").unwrap()) == bits(&world));
+    assert_refused(open("Balls"), Cause::CorruptFile, "twice");
+    assert_refused(open(""), Cause::CorruptFile, "name");
+}
+
+#[test]
+fn a_setting_at_its_default_is_not_stored() {
+    let mentions = |world: &World<2>| world.to_bytes().windows(7).any(|text| text == b"Gravity");
+    let mut world = fixture_world();
+    assert!(mentions(&world));
+    world.set_gravity([0.0; 2]).unwrap();
+    assert!(!mentions(&world));
+}
+
 #[test]
 fn bad_files_are_refused_by_cause() {
     let good = fixture_world().to_bytes();
@@ -70,7 +104,7 @@ fn bad_files_are_refused_by_cause() {
         assert_refused(open(&flipped), Cause::CorruptFile, "checksum");
     }
     assert_refused(open(&[&good[..], &[0]].concat()), Cause::CorruptFile, "checksum");
-    assert_refused(open(&[&good[..8], &[2], &good[9..]].concat()), Cause::NewerFile, "version 2");
+    assert_refused(open(&[&good[..8], &[3], &good[9..]].concat()), Cause::NewerFile, "version 3");
     assert_refused(World::<3>::from_bytes(&good), Cause::BadSize, "2D");
     assert_refused(World::<2>::load("Cargo.toml"), Cause::ForeignFile, "Cargo.toml");
     assert_refused(World::<2>::load("absent"), Cause::FileAccess, "absent");
@@ -121,15 +155,17 @@ fn status_of_a_short_run(bytes: &[u8]) -> i32 {
 fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
     use rand::{RngExt, SeedableRng};
     let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    let originals =
-        [fixture_world().to_bytes(), varied_worlds()[0].to_bytes(), varied_worlds()[1].to_bytes()];
+    let [gas, grains, _] = varied_worlds().map(|world| world.to_bytes());
+    let version_1 = fs::read("tests/fixtures/version-1.carom").unwrap();
+    let originals = [fixture_world().to_bytes(), gas, grains, version_1];
     let awkward = [0.0, -1.0, 0.5, 1e-300, 1e300, 1e59, f64::NAN, f64::INFINITY, -f64::INFINITY]
         .map(f64::to_bits);
     let mut opened = 0;
     for round in 0..10_000 {
-        let mut bytes = originals[round % 3].clone();
+        let mut bytes = originals[round % 4].clone();
         for _ in 0..random.random_range(1..4) {
-            let at = 24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(90)) as usize;
+            let at =
+                24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(160)) as usize;
             let word = [
                 awkward[random.random_range(0..9u32) as usize],
                 random.random(),
@@ -140,7 +176,7 @@ fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
         }
         let bytes = resealed(bytes);
         match World::<2>::from_bytes(&bytes) {
-            Err(error) => assert_eq!(error.cause(), Cause::CorruptFile),
+            Err(error) => assert!(matches!(error.cause(), Cause::CorruptFile | Cause::NewerFile)),
             Ok(_) => {
                 opened += 1;
                 assert_ne!(status_of_a_short_run(&bytes), Cause::Internal as i32, "round {round}");

@@ -1,9 +1,9 @@
 //! Moving and heated walls.
 
 use crate::support::assert_refused;
-use crate::{INF, bits, first_ball, point};
+use crate::{INF, bits, first_ball, impacts, point};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use carom::{Cause, Gas};
+use carom::{Bounds, Cause, Gas, World};
 
 #[test]
 fn halving_the_gap_slowly_doubles_the_speed() {
@@ -47,6 +47,35 @@ fn crushing_is_an_error() {
     assert_refused(world.collide(u64::MAX), Cause::Crushed, "crushing");
     world.move_wall(-2, 1.0).unwrap();
     world.advance(1.0).unwrap();
+}
+
+#[test]
+fn a_world_that_keeps_being_copied_is_crushed_when_the_original_is() {
+    let mut original = Gas::<2>::new(20).packing(0.5).build().unwrap();
+    original.move_wall(-2, -0.05).unwrap();
+    let (mut copied, mut reloaded) = (original.clone(), original.clone());
+    assert_refused(original.collide(u64::MAX), Cause::Crushed, "crushing");
+    while copied.collisions() <= original.collisions() && copied.collide(5000).is_ok() {
+        reloaded.collide(5000).unwrap();
+        (copied, reloaded) = (copied.clone(), World::from_bytes(&reloaded.to_bytes()).unwrap());
+    }
+    assert_refused(reloaded.collide(5000), Cause::Crushed, "crushing");
+    assert!(bits(&copied) == bits(&original) && bits(&reloaded) == bits(&original));
+}
+
+#[test]
+fn what_one_point_draws_from_a_heated_wall_does_not_depend_on_the_others() {
+    let speeds_of_the_first = |count: usize| {
+        let (r, u) = (vec![[0.5; 2]; count], vec![[1.0, 0.3]; count]);
+        let points = World::builder(&r, &u).bounds(Bounds::new([[0.0, 1.0]; 2]).unwrap());
+        let mut world = points.build().unwrap();
+        world.heat_wall(-1, 2.0, 7).unwrap();
+        let hits = impacts(&mut world, 2000).into_iter().filter(|hit| hit.b == -1);
+        let (first, others): (Vec<_>, Vec<_>) = hits.partition(|hit| hit.a == 1);
+        assert!(others.iter().all(|other| first.iter().all(|hit| hit.u != other.u)));
+        first[..20].iter().map(|hit| hit.u).collect::<Vec<_>>()
+    };
+    assert_eq!(speeds_of_the_first(1), speeds_of_the_first(5));
 }
 
 #[test]

@@ -178,7 +178,7 @@ pub unsafe extern "C" fn carom_world_to_bytes(
     length: *mut u64,
 ) -> i32 {
     guard(|| {
-        let checkpoint = with_world!(world, |held| Ok(held.world.to_bytes()))?;
+        let checkpoint = with_world!(world, |held| held.world.try_to_bytes())?;
         unsafe { buffer::give_list(&checkpoint, bytes, capacity, length) }
     })
 }

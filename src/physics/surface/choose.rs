@@ -6,10 +6,11 @@ use super::wall::{self, AtWall};
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
+use crate::physics::draw::Draw;
 use crate::state::laws::Laws;
 
 /// `draw` names the random numbers that this collision may use.
-pub fn off_wall<const D: usize>(at: &AtWall<D>, laws: &Laws<D>, draw: u64) -> Outcome<D> {
+pub fn off_wall<const D: usize>(at: &AtWall<D>, laws: &Laws<D>, draw: Draw) -> Outcome<D> {
     if at.wall.temperature > 0.0 { thermal::collide(at, draw) } else { wall::collide(at, laws) }
 }
 

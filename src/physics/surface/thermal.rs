@@ -4,14 +4,13 @@
 use super::wall::AtWall;
 use crate::math::vector::scale;
 use crate::physics::body::Outcome;
-use rand::{RngExt, SeedableRng};
+use crate::physics::draw::Draw;
+use rand::RngExt;
 use rand_distr::{Exp1, StandardNormal};
 
-/// Each `draw` has a random stream of its own, so there is no generator's state to keep.
 #[cold]
-pub fn collide<const D: usize>(at: &AtWall<D>, draw: u64) -> Outcome<D> {
-    let stream = at.wall.seed ^ draw.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(stream);
+pub fn collide<const D: usize>(at: &AtWall<D>, draw: Draw) -> Outcome<D> {
+    let mut random = draw.stream(at.wall.seed);
     let mut u = [0.0; D].map(|_| random.sample::<f64, _>(StandardNormal));
     u[at.axis] = -at.sign * (2.0 * random.sample::<f64, _>(Exp1)).sqrt();
     u = scale(u, (at.wall.temperature / at.body.mass).sqrt());

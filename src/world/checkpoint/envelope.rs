@@ -1,21 +1,26 @@
 //! What wraps a checkpoint's contents: magic number, version, length and checksum.
 
 use crate::error::{Result, require};
+use crate::memory;
 
 /// The high byte and the line ending show up a transfer in text mode.
 const MAGIC: &[u8; 8] = b"\x89carom\r\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub const HEADER: usize = 24;
 const CHECKSUM: usize = 4;
 
-pub fn seal(dimensions: usize, write_payload: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+pub fn seal(
+    dimensions: usize,
+    write_payload: impl FnOnce(&mut Vec<u8>) -> Result<()>,
+) -> Result<Vec<u8>> {
     let mut bytes =
         [&MAGIC[..], &VERSION.to_le_bytes(), &(dimensions as u32).to_le_bytes(), &[0; 8]].concat();
-    write_payload(&mut bytes);
+    write_payload(&mut bytes)?;
+    memory::reserve(&mut bytes, CHECKSUM)?;
     let length = (bytes.len() + CHECKSUM) as u64;
     bytes[16..HEADER].copy_from_slice(&length.to_le_bytes());
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    bytes
+    Ok(bytes)
 }
 
 fn number_at(bytes: &[u8], range: std::ops::Range<usize>) -> u64 {
@@ -65,13 +70,13 @@ pub fn dimensions_of(bytes: &[u8]) -> Result<u32> {
     Ok(dimensions)
 }
 
-/// The payload of an intact checkpoint.
-pub fn open(bytes: &[u8], dimensions: usize) -> Result<&[u8]> {
+/// The version and the payload of an intact checkpoint.
+pub fn open(bytes: &[u8], dimensions: usize) -> Result<(u64, &[u8])> {
     let stored = dimensions_of(bytes)?;
     require!(
         stored as usize == dimensions,
         BadSize,
         "the checkpoint is of a {stored}D world, not a {dimensions}D one"
     );
-    Ok(&bytes[HEADER..bytes.len() - CHECKSUM])
+    Ok((number_at(bytes, 8..12), &bytes[HEADER..bytes.len() - CHECKSUM]))
 }

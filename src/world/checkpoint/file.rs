@@ -2,6 +2,7 @@
 
 use super::envelope::{HEADER, check_header};
 use crate::error::{Result, fault, require};
+use crate::memory;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -20,6 +21,8 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     (&file).take(HEADER as u64).read_to_end(&mut bytes).map_err(failed)?;
     let length = check_header(&bytes).map_err(|error| error.about(path.display()))?;
+    let stored = file.metadata().map_err(failed)?.len();
+    memory::reserve(&mut bytes, usize::try_from(length.min(stored)).unwrap_or(usize::MAX))?;
     file.take(length).read_to_end(&mut bytes).map_err(failed)?;
     Ok(bytes)
 }

@@ -2,15 +2,25 @@
 
 use super::envelope;
 use super::file::{self, read_file};
-use super::payload;
-use crate::error::{Result, fault};
+use super::read::{is_known, read};
+use super::sections::Sections;
+use super::version_1;
+use super::write::write;
+use crate::error::{Cause, Result, fault};
 use crate::world::facade::World;
 use std::path::Path;
 
 impl<const D: usize> World<D> {
     /// A checkpoint, from which the world goes on bit for bit as this one does.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn to_bytes(&self) -> Vec<u8> {
-        envelope::seal(D, |bytes| payload::write(self.state(), bytes))
+        self.try_to_bytes().unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    pub(crate) fn try_to_bytes(&self) -> Result<Vec<u8>> {
+        envelope::seal(D, |bytes| write(self.state(), bytes))
     }
 
     /// The world in a checkpoint.
@@ -19,10 +29,15 @@ impl<const D: usize> World<D> {
     /// If the bytes are cut short, corrupt, not a checkpoint, from a newer release, or of a world
     /// with another number of dimensions.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let state = payload::read(envelope::open(bytes, D)?);
-        state
-            .map(Self::from_state)
-            .map_err(|error| fault!(CorruptFile, "the checkpoint is corrupt: {error}"))
+        let sections = match envelope::open(bytes, D)? {
+            (1, payload) => version_1::sections::<D>(payload),
+            (_, payload) => Sections::parse(payload, is_known::<D>),
+        };
+        sections.and_then(read).map(Self::from_state).map_err(|error| match error.cause() {
+            Cause::NewerFile => error,
+            _ if error.is_out_of_memory() => error,
+            _ => fault!(CorruptFile, "the checkpoint is corrupt: {error}"),
+        })
     }
 
     /// Writes a checkpoint. The file is replaced only once the new one is whole.
@@ -30,7 +45,7 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If the file cannot be written, or is read-only.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        file::write_file(path.as_ref(), &self.to_bytes())
+        file::write_file(path.as_ref(), &self.try_to_bytes()?)
     }
 
     /// Reads a checkpoint.

@@ -3,4 +3,8 @@
 pub mod envelope;
 pub mod file;
 pub mod methods;
-pub mod payload;
+pub mod read;
+pub mod sections;
+pub mod soundness;
+pub mod version_1;
+pub mod write;

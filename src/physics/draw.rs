@@ -1,0 +1,21 @@
+//! Random numbers that belong to one ball, and so do not depend on what the others are doing.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+/// The `number`-th time that `ball` has needed random numbers.
+#[derive(Clone, Copy)]
+pub struct Draw {
+    pub ball: usize,
+    pub number: u64,
+}
+
+impl Draw {
+    /// Each draw has a stream of its own, so there is no generator's state to keep.
+    pub fn stream(self, seed: u64) -> Pcg64Mcg {
+        // Large odd factors spread the two counts over all the bits.
+        let by_number = self.number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let by_ball = (self.ball as u64).wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
+        Pcg64Mcg::seed_from_u64(seed ^ by_number.wrapping_add(by_ball))
+    }
+}
