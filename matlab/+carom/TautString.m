@@ -32,11 +32,12 @@ classdef TautString < handle
         Ends
     end
 
-    properties (Access = private)
+    % For carom alone. If they were private, Octave would lock the methods out after "clear functions".
+    properties (Hidden)
         Recipe
     end
 
-    properties (Access = private, Transient)
+    properties (Hidden, Transient)
         Handle = 0
         Facts
     end
@@ -65,7 +66,7 @@ classdef TautString < handle
             %   time and a column for each place. X may lie past the ends.
 
             carom.internal.check.require(nargin - 1, {'x', 't'});
-            [request, y] = gridRequest(x, t);
+            [request, y] = carom.internal.strings.gridRequest(x, t);
             extent = size(y);
             waves = [];
             if nargout > 1
@@ -85,7 +86,7 @@ classdef TautString < handle
             %   At a jump it is the mean of the two sides.
 
             carom.internal.check.require(nargin - 1, {'x', 't'});
-            [request, room] = gridRequest(x, t);
+            [request, room] = carom.internal.strings.gridRequest(x, t);
             [~, ~, v] = carom.internal.lib.call('carom_string_velocity', s.Handle, request{:}, room);
             v = reshape(v, size(room));
         end
@@ -164,7 +165,8 @@ classdef TautString < handle
             withSpectrum = carom.internal.check.flags(options.Spectrum, 'Spectrum', 1);
             [timeOf, frameCount] = carom.internal.draw.frameTimes(duration{1}, options.TimeStep);
             span = [0, timeOf(min(frameCount, 1e4))];
-            prepare = @(ax) byFrame(carom.internal.draw.stringView(ax, s, withSpectrum, span), timeOf);
+            show = @(ax) carom.internal.draw.stringView(ax, s, withSpectrum, span);
+            prepare = @(ax) carom.internal.strings.byFrame(show(ax), timeOf);
             carom.internal.draw.animate(options, frameCount, 1 / 30, prepare);
         end
 
@@ -199,7 +201,7 @@ classdef TautString < handle
         end
 
         function set.Length(~, ~)
-            refuseChange('Length', '''Length''');
+            carom.internal.strings.refuseChange('Length', '''Length''');
         end
 
         function value = get.Speed(s)
@@ -207,7 +209,7 @@ classdef TautString < handle
         end
 
         function set.Speed(~, ~)
-            refuseChange('Speed', '''Speed''');
+            carom.internal.strings.refuseChange('Speed', '''Speed''');
         end
 
         function value = get.Frequency(s)
@@ -215,7 +217,7 @@ classdef TautString < handle
         end
 
         function set.Frequency(~, ~)
-            refuseChange('Frequency', '''Frequency''');
+            carom.internal.strings.refuseChange('Frequency', '''Frequency''');
         end
 
         function value = get.Period(s)
@@ -223,7 +225,7 @@ classdef TautString < handle
         end
 
         function set.Period(~, ~)
-            refuseChange('Period', '''Frequency''');
+            carom.internal.strings.refuseChange('Period', '''Frequency''');
         end
 
         function value = get.Energy(s)
@@ -231,7 +233,7 @@ classdef TautString < handle
         end
 
         function set.Energy(~, ~)
-            refuseChange('Energy', 'another shape');
+            carom.internal.strings.refuseChange('Energy', 'another shape');
         end
 
         function value = get.Ends(s)
@@ -239,7 +241,7 @@ classdef TautString < handle
         end
 
         function set.Ends(~, ~)
-            refuseChange('Ends', '''Ends''');
+            carom.internal.strings.refuseChange('Ends', '''Ends''');
         end
 
     end
@@ -255,21 +257,4 @@ classdef TautString < handle
         end
 
     end
-end
-
-function [request, room] = gridRequest(x, t)
-    carom.internal.check.elementCount(numel(x) * numel(t), 'The result');
-    x = carom.internal.check.vector(x, 'x');
-    t = carom.internal.check.vector(t, 't');
-    request = {x, numel(x), t, numel(t)};
-    room = zeros(numel(t), numel(x));
-end
-
-function update = byFrame(show, timeOf)
-    update = @(frame) show(timeOf(frame));
-end
-
-function refuseChange(name, remedy)
-    error('carom:readOnly', ['%s cannot be set, since a string never changes. Make another with %s, ' ...
-                             'by carom.pluck, carom.strike or carom.TautString'], name, remedy);
 end

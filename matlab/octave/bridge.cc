@@ -7,6 +7,7 @@
 #include <octave/ov-builtin.h>
 #include <octave/symtab.h>
 
+#include "at_exit.h"
 #include "function.h"
 
 namespace {
@@ -188,5 +189,7 @@ DEFMETHOD_DLD(install_calllib, interpreter, , ,
   install("libisloaded", libisloaded, "tf = libisloaded(library)\n\nTrue if the library is loaded.");
   install("libfunctions", libfunctions, "names = libfunctions(library)\n\nList a library's functions.");
   install("unloadlibrary", unloadlibrary, "unloadlibrary(library)\n\nForget a loaded library.");
+  install("__release_root_objects__", bridge::release_root_objects, "Run as Octave exits.");
+  interpreter.feval("atexit", ovl("__release_root_objects__"));
   return ovl();
 }

@@ -10,6 +10,22 @@ function testAddpathIsAllItTakesAndClearAllLosesNothing()
     assertContains(output, sprintf('0\n   2   3   1\n0.25'));
 end
 
+function testObjectsInTheRootAreQuietAtExit()
+    output = runOctave(['setappdata(0, ''w'', carom.gas(5)); set(0, ''UserData'', carom.gas(5));' ...
+                        'setappdata(0, ''nested'', struct(''in'', {{carom.pluck(0.3, 1)}})); disp(1);'], {});
+    assertQuiet(output, '1');
+end
+
+function testObjectsOutliveClearFunctions()
+    output = runOctave(['w = carom.gas(5); s = carom.pluck(0.5, 1); clear functions; w.advance(2);' ...
+                        'disp(w.Time + s.displacement(0.5, 0)); clear w; clear functions;'], {});
+    assertQuiet(output, '3');
+end
+
+function assertQuiet(output, lastLine)
+    assert(endsWith(strtrim(output), lastLine) && isempty(regexp(output, 'warning|error', 'once')), output);
+end
+
 function testNoFileCouldShadowMatlabsOwnFunctions()
     folders = strsplit(genpath(fullfile(checkoutRoot(), 'matlab')), pathsep());
     for name = {'loadlibrary', 'calllib', 'libisloaded', 'libfunctions', 'unloadlibrary'}

@@ -114,6 +114,22 @@ function testBadInputIsRefused()
     assertRefused(@() w.advance(1), 'carom:stuck', 'wedged');
 end
 
+function testRunningOutOfMemoryIsAnErrorThatLosesNothing()
+    if ~isunix() || ismac()
+        error('test:skipped', 'it needs Linux to limit memory');
+    end
+    code = ['try, w = carom.gas(1.6e7); w.advance(0.01); catch first, disp(first.identifier); end;' ...
+            'clear w; kept = {carom.gas(2e5)}; energy = kept{1}.Energy;' ...
+            'try, while true, kept{end + 1} = kept{1}.copy(); end; catch second, end;' ...
+            'kept{end} = []; try, for k = 1:20, kept{k}.advance(0.01); end; catch third, end;' ...
+            'w = kept{k}; kept = {}; disp(second.message); disp(third.identifier);' ...
+            'fprintf(''at %g\n'', w.Time); w.advance(0.01); fprintf(''%.9f\n'', w.Energy / energy);'];
+    output = runOctave(code, {}, fullfile(checkoutRoot(), 'matlab'), 2e6);
+    assertSame(numel(strfind(output, 'carom:tooLarge')), 2);
+    assertContains(output, 'out of memory');
+    assertContains(output, sprintf('at 0\n1.000000000'));
+end
+
 function testAWorldIsFreedWithItsLastName()
     w = cradle();
     handle = w.Handle;

@@ -2,15 +2,15 @@ function y = shift(x, export)
     %SHIFT  Shift any array with the library's EXPORT.
     %   The library shifts the indices, not the values, so that no class loses anything to double.
 
-    [rows, columns, pages] = size(x);
-    if rows * columns * pages < 2
+    [height, width, pages] = size(x);
+    if height * width * pages < 2
         y = x;
         return
     end
-    isColumn = columns * pages == 1;
-    count = columns;
+    isColumn = width * pages == 1;
+    count = width;
     if isColumn
-        count = rows;
+        count = height;
     end
     if count > 1e5
         carom.internal.check.elementCount(count, 'The shifted dimension of x');

@@ -25,8 +25,9 @@ classdef Properties < handle
         Heat
     end
 
-    properties (Hidden, Transient, SetAccess = protected)
-        Handle = 0       % For carom.internal alone.
+    % For carom alone. If it were private, Octave would lock the methods out after "clear functions".
+    properties (Hidden, Transient)
+        Handle = 0
     end
 
     methods (Hidden, Static)
