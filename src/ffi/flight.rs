@@ -5,6 +5,7 @@ use super::dimensions::in_dimensions;
 use super::status::guard;
 use crate::check;
 use crate::error::Result;
+use crate::flight::next::{self, Collision};
 use crate::flight::step::Flight;
 use crate::math::degrees::direction;
 
@@ -81,9 +82,9 @@ unsafe fn next<const D: usize>(
     count: u64,
     sides: *const f64,
     previous: (i32, i32),
-) -> Result<crate::Collision> {
+) -> Result<Collision> {
     unsafe {
-        crate::next_collision::<D>(
+        next::next_collision::<D>(
             buffer::inputs("r", r.cast(), count)?,
             buffer::inputs("u", u.cast(), count)?,
             buffer::optional_inputs("radii", radii, count)?,

@@ -7,6 +7,7 @@ use crate::error::{Result, fault};
 use crate::string::audio::Sound;
 use crate::string::medium::{End, Medium, Tuning};
 use crate::string::motion::Quantity;
+use crate::string::shift;
 use crate::string::taut::TautString;
 
 impl handle::Object for TautString {
@@ -16,13 +17,13 @@ impl handle::Object for TautString {
 /// Moves each of `count` values one place to the left, in place: 1 2 3 becomes 2 3 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn shift_left(values: *mut f64, count: u64) -> i32 {
-    guard(|| unsafe { buffer::outputs("values", values, count) }.map(crate::shift_left))
+    guard(|| unsafe { buffer::outputs("values", values, count) }.map(shift::shift_left))
 }
 
 /// Moves each of `count` values one place to the right, in place: 1 2 3 becomes 3 1 2.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn shift_right(values: *mut f64, count: u64) -> i32 {
-    guard(|| unsafe { buffer::outputs("values", values, count) }.map(crate::shift_right))
+    guard(|| unsafe { buffer::outputs("values", values, count) }.map(shift::shift_right))
 }
 
 /// A string's `tuning`: its `value` is the speed of the waves.

@@ -83,6 +83,31 @@ static void abandoned_work_is_not_reported_as_done(void) {
   CHECK(carom_world_free(world) == 0);
 }
 
+static int32_t get(uint64_t world, const char *name, double *values, uint64_t capacity, uint64_t *extent) {
+  return carom_world_get(world, (const uint8_t *)name, strlen(name), values, capacity, extent);
+}
+
+static int32_t set(uint64_t world, const char *name, const double *values, uint64_t columns) {
+  return carom_world_set(world, (const uint8_t *)name, strlen(name), values, 1, columns);
+}
+
+static void properties_go_by_name(void) {
+  const double gravity[] = {0, -2};
+  double values[200] = {0}, r[200];
+  uint64_t world = gas(100), extent[2] = {0, 0};
+  CHECK(get(world, "Position", values, 199, extent) == 0 && values[0] == 0);
+  CHECK(extent[0] == 100 && extent[1] == 2);
+  CHECK(get(world, "Position", values, 200, extent) == 0 && carom_world_state(world, r, NULL) == 0);
+  CHECK(memcmp(values, r, sizeof r) == 0);
+
+  CHECK(set(world, "Gravity", gravity, 2) == 0);
+  CHECK(set(world, "Gravity", gravity, 1) == CAROM_ERROR_BAD_SIZE);
+  CHECK(get(world, "Gravity", values, 2, extent) == 0 && values[0] == 0 && values[1] == -2);
+  CHECK(set(world, "Time", gravity, 1) == CAROM_ERROR_READ_ONLY && message_has("advance"));
+  CHECK(get(world, "Colour", NULL, 0, extent) == CAROM_ERROR_BAD_VALUE && message_has("Gravity"));
+  CHECK(carom_world_free(world) == 0);
+}
+
 static void too_many_balls_are_refused_before_they_are_read(void) {
   uint64_t world = 7;
   CHECK(carom_world_new(2, open_box, open_box, NULL, NULL, 1 << 30, open_box, NULL, &world) ==
@@ -95,6 +120,7 @@ int main(void) {
   budgets_threads_and_bytes_change_nothing();
   a_table_holds_a_point();
   abandoned_work_is_not_reported_as_done();
+  properties_go_by_name();
   too_many_balls_are_refused_before_they_are_read();
   return report();
 }

@@ -20,41 +20,55 @@ fn assert_published<const D: usize>(
     unit: f64,
     published: f64,
 ) {
-    let pressure = periodic_gas::<D>(count, packing, 0.1 * duration).pressure(duration).unwrap();
+    let pressure = periodic_gas::<D>(count, packing, 0.05 * duration).pressure(duration).unwrap();
     let (value, error) = (pressure.value * unit, pressure.error * unit);
     println!(
         "{D}D, N {count}, packing {packing}, duration {duration}: {value:.5} +- {error:.5}, published {published}"
     );
-    assert!(
-        error < 1e-3 * published && (value - published).abs() < (3.0 * error).min(1e-3 * published)
-    );
+    // Each run is long enough for 1e-3 to be 3.7 standard errors. With an error from 32 blocks, 4.2
+    // of them are as unlikely: once in 5,000.
+    assert!(error < 5e-4 * published);
+    assert!((value - published).abs() < (4.2 * error).min(1e-3 * published));
 }
 
 // Li, Nishikawa, Hoellmer, Carillo, Maggs and Krauth, 2022: P d² / kT.
 #[test]
 fn pressure_of_72_disks() {
-    assert_published::<2>(72, 0.65, 20_000.0, 1.0, 6.901074);
+    assert_published::<2>(72, 0.65, 42_000.0, 1.0, 6.901074);
 }
 
 #[test]
 fn pressure_of_870_disks() {
-    assert_published::<2>(870, 0.67, 2000.0, 1.0, 7.986779);
+    assert_published::<2>(870, 0.67, 8000.0, 1.0, 7.986779);
 }
 
 // Kolafa and Rottner (2D), and Pieprzyk and others (3D): P V / (N kT) in the bulk.
 #[test]
 fn pressure_of_the_disk_fluid() {
-    assert_published::<2>(4000, 0.3, 800.0, PI / 4.0 / 0.3, 2.06326);
+    assert_published::<2>(4000, 0.3, 2000.0, PI / 4.0 / 0.3, 2.06326);
 }
 
 #[test]
 fn pressure_of_the_sphere_fluid() {
-    assert_published::<3>(4000, 0.3, 250.0, PI / 6.0 / 0.3, 3.98398);
+    assert_published::<3>(4000, 0.3, 850.0, PI / 6.0 / 0.3, 3.98398);
 }
 
 #[test]
 fn pressure_of_the_sphere_fluid_near_freezing() {
-    assert_published::<3>(4000, 0.49, 150.0, PI / 6.0 / 0.49, 12.1704);
+    assert_published::<3>(4000, 0.49, 800.0, PI / 6.0 / 0.49, 12.1704);
+}
+
+#[test]
+fn a_drift_changes_neither_pressure_nor_temperature() {
+    let mut still = periodic_gas::<2>(200, 0.3, 5.0);
+    let mut drifting = still.clone();
+    drifting
+        .set_velocities(&Vec::from_iter(still.velocities().map(|u| u.map(|u| u + 3.0))))
+        .unwrap();
+    assert_relative_eq!(drifting.temperature(), still.temperature(), max_relative = 1e-12);
+    // So briefly that the two have the same collisions.
+    let [p, q] = [&mut still, &mut drifting].map(|world| world.pressure(2.0).unwrap().value);
+    assert_relative_eq!(p, q, max_relative = 1e-6);
 }
 
 #[test]
