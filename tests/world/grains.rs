@@ -136,7 +136,7 @@ fn a_warm_floor_gives_the_barometric_profile() {
 #[test]
 fn a_granular_gas_cools_by_haffs_law() {
     let (packing, restitution) = (0.05f64, 0.98);
-    let mut world = Gas::<2>::new(10_000).packing(packing).periodic([true; 2]).build().unwrap();
+    let mut world = Gas::<2>::new(30_000).packing(packing).periodic([true; 2]).build().unwrap();
     world.advance(50.0).unwrap();
     world.set_restitution(restitution).unwrap();
 

@@ -95,7 +95,7 @@ fn a_uniform_gas_has_a_pair_distribution_of_one_even_between_walls() {
 #[test]
 fn the_pair_distribution_at_contact_gives_the_published_pressure() {
     let g = periodic_gas::<3>(1000, 0.3, 5.0)
-        .pair_distribution(100.0, Binning::default().samples(500).bins(100).range(2.0))
+        .pair_distribution(250.0, Binning::default().samples(1250).bins(100).range(2.0))
         .unwrap()
         .y;
     assert_eq!(g[..50], [0.0; 50]);
@@ -124,7 +124,7 @@ fn a_dilute_gas_diffuses_as_enskog_says() {
     let contact = (1.0 - 0.5 * packing) / (1.0 - packing).powi(3);
     let enskog = 1.019 * 3.0 / (8.0 * density * contact * PI.sqrt());
     let square =
-        periodic_gas::<3>(5000, packing, 20.0).mean_square_displacement(400.0, 8).unwrap().y;
+        periodic_gas::<3>(14_000, packing, 20.0).mean_square_displacement(400.0, 8).unwrap().y;
     assert_relative_eq!((square[8] - square[1]) / (6.0 * 350.0), enskog, max_relative = 0.04);
 }
 

@@ -19,8 +19,8 @@ fn halving_the_gap_slowly_doubles_the_speed() {
 fn a_slow_piston_follows_the_adiabat() {
     let mut world = Gas::<3>::new(300).packing(0.002).build().unwrap();
     let (side, energy) = (world.bounds().sides()[0][1], world.energy());
-    world.move_wall(-1, 0.5 * side / 20_000.0).unwrap();
-    world.advance(20_000.0).unwrap();
+    world.move_wall(-1, 0.5 * side / 100_000.0).unwrap();
+    world.advance(100_000.0).unwrap();
     // T (V - b)^(2/3) is constant, with b four times the balls' volume and V where centres can go.
     let free = |width: f64| (width - 1.0) * (side - 1.0).powi(2) - 4.0 * 0.002 * side.powi(3);
     assert_relative_eq!(

@@ -142,8 +142,8 @@ fn the_mean_free_path_is_pi_times_area_over_perimeter() {
     for (world, expected) in
         [(&mut sinai, 0.453210), (&mut stadium, PI * (4.0 + PI) / (4.0 + 2.0 * PI))]
     {
-        world.collide(3_000_000).unwrap();
-        assert_relative_eq!(world.time() / 3e6, expected, max_relative = 2e-3);
+        world.collide(20_000_000).unwrap();
+        assert_relative_eq!(world.time() / 2e7, expected, max_relative = 2e-3);
     }
 }
 
@@ -153,8 +153,8 @@ fn a_periodic_array_of_disks_has_its_mean_free_path_too() {
         World::builder(&[[0.5; 2]], &[[0.6, 0.8]]).bounds(Bounds::new([[0.0, 1.0]; 2]).unwrap());
     let mut lorentz = balls.periodic([true; 2]).build().unwrap();
     lorentz.set_obstacles(vec![Obstacle::Disk { center: [0.0; 2], radius: 0.4 }]).unwrap();
-    lorentz.collide(1_000_000).unwrap();
-    assert_relative_eq!(lorentz.time() / 1e6, (1.0 - PI * 0.16) / 0.8, max_relative = 5e-3);
+    lorentz.collide(4_000_000).unwrap();
+    assert_relative_eq!(lorentz.time() / 4e6, (1.0 - PI * 0.16) / 0.8, max_relative = 5e-3);
 }
 
 #[test]
