@@ -1,6 +1,7 @@
 //! Things that reflect, computed exactly: balls in boxes and waves on strings.
 //!
-//! Nothing is time-stepped, so nothing drifts, tunnels or sticks.
+//! Flights and collisions are exact, so nothing drifts, tunnels or sticks. Only contacts that last, as
+//! in a pile, are stepped in time.
 //!
 //! ```
 //! use carom::{Bounds, step_ball};
@@ -38,9 +39,10 @@ pub use flight::next::{Collision, next_collision};
 pub use flight::step::{State, step_ball};
 pub use geometry::bounds::Bounds;
 pub use observe::{boundary::BoundaryPoint, collisions::Impact, measurement::Curve};
-pub use observe::{pairs::Binning, pressure::Estimate};
+pub use observe::{contacts::Contact, pairs::Binning, pressure::Estimate};
 pub use obstacle::kind::Obstacle;
 pub use scenes::{gas::Gas, tables};
+pub use state::finish::Finish;
 pub use string::medium::{End, Medium, Tuning};
 pub use string::shift::{shift_left, shift_right};
 pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};

@@ -10,6 +10,11 @@ pub fn reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<()> {
     outcome.map_err(|_| Error::out_of_memory(more.saturating_mul(size_of::<T>())))
 }
 
+#[inline]
+pub fn push<T>(vector: &mut Vec<T>, element: T) -> Result<()> {
+    reserve(vector, 1).map(|()| vector.push(element))
+}
+
 pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut vector = Vec::new();
     reserve(&mut vector, capacity)?;

@@ -13,7 +13,7 @@
 %   carom.World            - Hard balls that fly freely between exact collisions.
 %   carom.gas              - A gas of hard balls, with no overlaps.
 %   carom.advanceAll       - Advance several worlds at once, on all cores.
-%   carom.obstacle         - disk, segment, arc, ellipse, polygon.
+%   carom.obstacle         - disk, segment, arc, ellipse, polygon, mesh, cylinder.
 %   carom.tables           - sinai, stadium, mushroom, galton.
 %
 % Strings

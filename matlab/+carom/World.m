@@ -10,26 +10,32 @@ classdef World < carom.internal.world.Properties
     %       'Gravity'           a vector; default none
     %       'Restitution'       between balls, from 0 to 1; default 1
     %       'WallRestitution'   against walls and obstacles; default 1
-    %       'RestSpeed'         rebounds are never slowed below it; default 1e-4 of the top speed
+    %       'RestSpeed'         the slowest bounce; default 1e-4 of the top speed
     %       'Obstacles'         from CAROM.OBSTACLE or CAROM.TABLES
+    %       'Friction'          Coulomb's coefficient between balls; default 0. Inf never slips.
+    %       'WallFriction'      likewise, on walls and obstacles
+    %       'TangentialRestitution'   the share of the slip that comes back reversed; default 0
+    %       'RollingFriction'   the most torque, over radius times normal force; default 0
+    %       'Spin'              a column in 2D, anticlockwise; one vector per row in 3D; default 0
+    %       'Inertia'           over mass times radius squared; default 1/2 in 2D, 2/5 in 3D
     %
-    %   Properties that can be set: Velocity, one ball per row, and the last five options. A
+    %   Properties that can be set: Velocity, one ball per row, and the options from Gravity on. A
     %   collision with the k-th of the Obstacles has b = -(6 + k).
     %
     %   Properties that can only be read:
     %       Count, Dimensions, Radius, Mass, Box, Periodic
     %       Position            one ball per row, wrapped where periodic
     %       Time, Collisions    of every kind, so far
-    %       Energy              kinetic plus potential
+    %       Energy              of flight, spin and height
     %       Momentum, Temperature
-    %       Work, Heat          given to the balls by moving walls, and by heated walls
+    %       Work, Heat          given to the balls by moving surfaces, and by heated walls
     %
     %   Methods, each with its own help:
-    %       advance, collide, sample                 run it
-    %       pressure, pairDistribution, meanSquareDisplacement, lyapunov, boundaryMap
-    %       moveWall, heatWall                       drive it
-    %       plot, animate                            see it
-    %       copy, save, load, toBytes, fromBytes     keep it
+    %       advance, collide, sample                     run it
+    %       pressure, pairDistribution, meanSquareDisplacement, lyapunov, boundaryMap, contacts
+    %       moveWall, shakeWall, heatWall, setSurface    drive it
+    %       plot, animate                                see it
+    %       copy, save, load, toBytes, fromBytes         keep it
     %
     %   Type help carom.World.advance, and so on. For plot, Octave shows its own function's help, so
     %   there type help carom.World.animate, which has the same options.
@@ -176,6 +182,18 @@ classdef World < carom.internal.world.Properties
             a = table(:, 3);
         end
 
+        function found = contacts(w)
+            %CONTACTS  C = W.contacts() gives the lasting contacts that bear a load.
+            %   C is a struct with a row per contact in each field: the parties a and b, numbered as
+            %   by collide; the normal, towards a; and the force on a, with its friction.
+
+            d = w.Dimensions;
+            numbers = carom.internal.lib.readArray('double', 'carom_world_contacts', w.Handle);
+            table = reshape(numbers, 2 + 2 * d, []).';
+            found = struct('a', table(:, 1), 'b', table(:, 2), 'normal', table(:, 2 + (1:d)), ...
+                           'force', table(:, 2 + d + (1:d)));
+        end
+
         function moveWall(w, b, velocity)
             %MOVEWALL  W.moveWall(B, VELOCITY) moves the wall at Box(-B) along its axis from now on.
             %   W.Work adds up the work that it does. A velocity of 0 stops it.
@@ -184,6 +202,29 @@ classdef World < carom.internal.world.Properties
             carom.internal.lib.call('carom_world_move_wall', w.Handle, ...
                                     carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
                                     carom.internal.check.scalar(velocity, 'velocity'));
+        end
+
+        function shakeWall(w, b, amplitude, frequency)
+            %SHAKEWALL  W.shakeWall(B, AMPLITUDE, FREQUENCY) shakes the wall at Box(-B) along its axis.
+            %   It moves by AMPLITUDE * sin(2 pi FREQUENCY t), where t is the time from now. W.Work
+            %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is.
+
+            carom.internal.check.require(nargin - 1, {'b', 'amplitude', 'frequency'});
+            carom.internal.lib.call('carom_world_shake_wall', w.Handle, ...
+                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
+                                    carom.internal.check.scalar(amplitude, 'amplitude'), ...
+                                    carom.internal.check.scalar(frequency, 'frequency'));
+        end
+
+        function setSurface(w, b, varargin)
+            %SETSURFACE  W.setSurface(B, ...) gives walls or obstacles settings of their own.
+            %   B is -k for the wall at Box(k), -(6 + k) for obstacle k, or a vector of these.
+            %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction;
+            %   and 'Sliding', the velocity at which the surface runs along itself, like a belt.
+            %   New Obstacles start with no settings of their own.
+
+            carom.internal.check.require(nargin - 1, {'b'});
+            carom.internal.world.setSurface(w, b, varargin);
         end
 
         function heatWall(w, b, temperature, varargin)
@@ -202,7 +243,7 @@ classdef World < carom.internal.world.Properties
         function ax = plot(w, varargin)
             %PLOT  W.plot() draws the balls at true size, with the walls and obstacles.
             %   Options: 'Axes', by default a new figure; and 'Color', which is 'speed', 'species'
-            %   (by radius and mass), or a number for each ball.
+            %   (by radius and mass), or a number for each ball. Balls that can spin have a mark.
 
             options = carom.internal.check.options(struct('Axes', [], 'Color', []), varargin);
             scene = carom.internal.draw.WorldView(w, options.Color);

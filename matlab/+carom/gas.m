@@ -12,7 +12,7 @@ function w = gas(N, varargin)
     %       'Seed'          the same seed gives the same gas; default 0
     %       'Radius'        one for all, or one per ball; default 0.5
     %       'Mass'          likewise; default 1
-    %   and 'Gravity', 'Restitution', 'WallRestitution' and 'RestSpeed', as for CAROM.WORLD.
+    %   and gravity, restitution, friction and spin, by the same names as for CAROM.WORLD.
     %
     %   Example:
     %       w = carom.gas(200, 'Packing', 0.3);

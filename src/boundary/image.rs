@@ -11,14 +11,14 @@ pub enum Image<'a, const D: usize> {
 }
 
 impl<const D: usize> Image<'_, D> {
-    /// For balls that are `dr` apart at time `start`, and part at `du`.
+    /// For balls that are `dr` apart at time `start`, and part at `du`, which grows at `da`.
     #[inline(always)]
-    pub fn apply(self, dr: [f64; D], du: [f64; D], start: f64) -> [f64; D] {
+    pub fn apply(self, [dr, du, da]: [[f64; D]; 3], start: f64) -> [f64; D] {
         from_fn(|axis| match self {
             Self::Same => dr[axis],
             Self::Shifted(shift) => dr[axis] + shift[axis],
             Self::Nearest { periods, now } => {
-                let apart = dr[axis] + du[axis] * (now - start);
+                let apart = dr[axis] + (du[axis] + 0.5 * da[axis] * (now - start)) * (now - start);
                 dr[axis]
                     - if apart.abs() > 0.5 * periods[axis] {
                         periods[axis].copysign(apart)

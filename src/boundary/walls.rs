@@ -1,22 +1,51 @@
-//! The sides of a world's box: fixed, moving, heated, open or periodic.
+//! The sides of a world's box: fixed, moving, shaken, heated, open or periodic.
 
 use crate::geometry::bounds::Bounds;
+use crate::geometry::sinusoid::Sinusoid;
 use std::array::from_fn;
+use std::f64::consts::TAU;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wall {
-    /// At the clock's origin. Infinite if the side is open.
+    /// At the clock's origin, without its shaking. Infinite if the side is open.
     pub position: f64,
     pub velocity: f64,
     /// 0 unless the wall is heated.
     pub temperature: f64,
     pub seed: u64,
+    pub shaking: Sinusoid,
 }
 
 impl Wall {
     #[inline(always)]
     pub fn position_at(&self, time: f64) -> f64 {
-        self.position + self.velocity * time
+        self.position + self.velocity * time + self.shaking.at(time)[0]
+    }
+
+    #[inline(always)]
+    pub fn velocity_at(&self, time: f64) -> f64 {
+        self.velocity + self.shaking.at(time)[1]
+    }
+
+    pub fn mean_velocity(&self, from: f64, duration: f64) -> f64 {
+        // A difference of two sines, written so that it does not cancel.
+        let half_turn = 0.5 * self.shaking.rate * duration;
+        let share = if half_turn > 0.0 { half_turn.sin() / half_turn } else { 1.0 };
+        self.velocity + share * self.shaking.at(from + 0.5 * duration)[1]
+    }
+
+    #[inline(always)]
+    pub fn shakes(&self) -> bool {
+        self.shaking.amplitude != 0.0
+    }
+
+    #[inline(always)]
+    pub fn moves(&self) -> bool {
+        self.velocity != 0.0 || self.shakes()
+    }
+
+    pub fn top_speed(&self) -> f64 {
+        self.velocity.abs() + self.shaking.top_speed().abs()
     }
 }
 
@@ -45,7 +74,11 @@ impl<const D: usize> Walls<D> {
 
     /// The same walls, with their positions as of `time`.
     pub fn moved_on(&self, time: f64) -> Self {
-        let moved = |wall: Wall| Wall { position: wall.position_at(time), ..wall };
+        let moved = |mut wall: Wall| {
+            wall.position += wall.velocity * time;
+            wall.shaking.phase = (wall.shaking.phase + wall.shaking.rate * time) % TAU;
+            wall
+        };
         Self { sides: self.sides.map(|pair| pair.map(moved)), ..*self }
     }
 
@@ -65,7 +98,18 @@ impl<const D: usize> Walls<D> {
     }
 
     pub fn are_still(&self) -> bool {
-        !self.any(|wall| wall.velocity != 0.0)
+        !self.any(Wall::moves)
+    }
+
+    /// In radians per unit of time, or 0.
+    pub fn fastest_shaking(&self) -> f64 {
+        self.sides.as_flattened().iter().map(|wall| wall.shaking.rate).fold(0.0, f64::max)
+    }
+
+    /// The most that any of them accelerates.
+    pub fn hardest_shaking(&self) -> f64 {
+        let shakings = self.sides.as_flattened().iter().map(|wall| wall.shaking);
+        shakings.map(|it| it.top_speed().abs() * it.rate).fold(0.0, f64::max)
     }
 
     pub fn any_is_heated(&self) -> bool {
@@ -100,6 +144,7 @@ impl<const D: usize> Walls<D> {
 
     pub fn are_closing(&self) -> bool {
         self.sides.iter().any(|[low, high]| low.velocity > 0.0 || high.velocity < 0.0)
+            || self.any(Wall::shakes)
     }
 
     /// The shortest of the images of `dr`, for two balls in the box.

@@ -1,5 +1,5 @@
-//! Asking a law for the outcome of an event, and writing it into the state. Nothing else changes a
-//! ball while a world runs.
+//! Asking a law for the outcome of an event, and writing it into the state. Only this and a tick
+//! change a ball while a world runs.
 //!
 //! `PLAIN` says that the model is the plain gas. `flight` is the time since the ball's record, which
 //! has more digits than `time` has.
@@ -9,15 +9,19 @@ use crate::geometry::path::Path;
 use crate::math::vector::{dot, sub};
 use crate::obstacle::piece::Feature;
 use crate::physics::body::{Body, Outcome};
-use crate::physics::contacts::grip;
+use crate::physics::contacts::onset::{self, Knock};
+use crate::physics::contacts::scales::{hard_radius, size_of_ball, tick_speed};
 use crate::physics::draw::Draw;
 use crate::physics::flight::choose::{is_straight, path_of};
 use crate::physics::pair::choose::pair_law;
 use crate::physics::pair::elastic;
 use crate::physics::pair::smooth::Pair;
+use crate::physics::rebound::Slowness;
 use crate::physics::surface::choose::{are_mirrors, off_obstacle, off_wall};
 use crate::physics::surface::obstacle::clean_bounce;
 use crate::physics::surface::wall::{AtWall, mirror};
+use crate::state::contacts::Role;
+use crate::state::partner::Partner;
 use crate::state::system::State;
 
 #[inline(always)]
@@ -30,11 +34,21 @@ pub fn pair<const D: usize, const PLAIN: bool>(
     let bodies = if PLAIN || is_straight(state) {
         [straight_body(state, a, time), straight_body(state, b, time)]
     } else {
-        [a, b].map(|ball| arrive(state, ball, time - state.balls[ball].time(), time))
+        [body_at(state, a, time), body_at(state, b, time)]
     };
     let pair =
         Pair::new(bodies, state.walls.nearest_image(sub(bodies[1].path.r, bodies[0].path.r)));
-    let outcomes = if PLAIN { elastic::collide(&pair) } else { pair_law(&pair, &state.laws) };
+    let outcomes = if PLAIN {
+        elastic::collide(&pair)
+    } else {
+        pair_law(&pair, &state.laws, &slowness(state, [a, b], time))
+    };
+    if !PLAIN && state.contacts.can_last() {
+        let jump = sub(sub(outcomes[0].u, outcomes[1].u), sub(bodies[0].path.u, bodies[1].path.u));
+        let knock = knock(state, [a, b], jump, outcomes[0].lasts, time);
+        note(state, a, &knock, time);
+        note(state, b, &knock, time);
+    }
     write::<D, PLAIN>(state, a, outcomes[0], time);
     write::<D, PLAIN>(state, b, outcomes[1], time);
 }
@@ -49,11 +63,11 @@ pub fn wall<const D: usize, const PLAIN: bool>(
 ) {
     let (axis, side) = (number as usize / 2, number as usize % 2);
     let (wall, record) = (&state.walls.sides[axis][side], &state.balls[ball]);
-    if PLAIN || (are_mirrors(&state.laws) && wall.velocity == 0.0 && wall.temperature == 0.0) {
+    if PLAIN || (are_mirrors(state) && wall.velocity == 0.0 && wall.temperature == 0.0) {
         let outcome = mirror(record, flight, axis, wall.position - outward(side) * record.radius());
         write::<D, true>(state, ball, outcome, time);
     } else {
-        any_wall(state, ball, [axis, side], flight, time);
+        any_wall(state, ball, number, flight, time);
     }
 }
 
@@ -61,24 +75,33 @@ pub fn wall<const D: usize, const PLAIN: bool>(
 fn any_wall<const D: usize>(
     state: &mut State<D>,
     ball: usize,
-    [axis, side]: [usize; 2],
+    number: u32,
     flight: f64,
     time: f64,
 ) {
+    let (axis, side) = (number as usize / 2, number as usize % 2);
     let (wall, sign) = (state.walls.sides[axis][side], outward(side));
-    let mut body = arrive(state, ball, flight, time);
-    body.path.r[axis] = wall.position_at(time) - sign * body.radius;
+    let mut body = body_after(state, ball, flight);
+    let contact = wall.position_at(time) - sign * hard_radius(state, ball);
+    // One that was let go while it overlapped stays where it is, or it would be put into others.
+    if body.radius == 0.0 || sign * (body.path.r[axis] - contact) < 1e-9 * body.radius {
+        body.path.r[axis] = contact;
+    }
     let draw = Draw { ball, number: state.draws.get(ball).copied().unwrap_or(0) };
-    let outcome = off_wall(&AtWall { body, wall, axis, sign }, &state.laws, draw);
+    let (texture, slow) = (state.texture(Partner::Wall(number)), slowness(state, [ball; 2], time));
+    let outcome =
+        off_wall(&AtWall { body, wall, time, axis, sign }, &texture, &state.laws, &slow, draw);
 
     let (before, after) = (body.path.u, outcome.u);
-    let work = body.mass * (after[axis] - before[axis]) * wall.velocity;
+    let work = body.mass * (after[axis] - before[axis]) * wall.velocity_at(time);
     state.ledger.work += work;
     if wall.temperature > 0.0 {
         state.draws[ball] = draw.number.wrapping_add(1);
         state.ledger.heat += 0.5 * body.mass * (dot(after, after) - dot(before, before)) - work;
+    } else {
+        state.ledger.work += body.mass * dot(sub(after, before), texture.sliding);
     }
-    write::<D, false>(state, ball, outcome, time);
+    leave_surface(state, ball, &body, outcome, time);
 }
 
 pub fn obstacle<const D: usize>(
@@ -88,18 +111,26 @@ pub fn obstacle<const D: usize>(
     flight: f64,
     time: f64,
 ) {
+    let is_mirror = are_mirrors(state);
     let record = &mut state.balls[ball];
     if let Some(set) = &state.obstacles
-        && are_mirrors(&state.laws)
+        && is_mirror
         && let ray = set.ray(record.r(), record.u(), record.radius())
         && let Some((r, u)) = clean_bounce(set, feature, &ray, flight)
     {
         return record.set(r, u, time);
     }
-    let body = arrive(state, ball, flight, time);
     let Some(set) = &state.obstacles else { return };
-    let outcome = off_obstacle(&body, flight, (set, feature), &state.laws);
-    write::<D, false>(state, ball, outcome, time);
+    let (body, slow) = (body_after(state, ball, flight), slowness(state, [ball; 2], time));
+    let texture = state.texture(Partner::Obstacle(feature));
+    let outcome = off_obstacle(&body, flight, (set, feature), &texture, &state.laws, &slow);
+    if texture.sliding != [0.0; D] {
+        let normal = set.surface(feature, outcome.r, body.path.u, body.radius).normal;
+        let jump = sub(outcome.u, body.path.u);
+        let across = dot(jump, normal) * dot(texture.sliding, normal);
+        state.ledger.work += body.mass * (dot(jump, texture.sliding) - across);
+    }
+    leave_surface(state, ball, &body, outcome, time);
 }
 
 /// Takes a ball from one side of a periodic axis to the other.
@@ -121,19 +152,88 @@ pub fn wrap<const D: usize>(
 fn straight_body<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
     let record = &state.balls[ball];
     let path = Path { r: record.straight_to(time), u: record.u(), a: [0.0; D] };
-    Body { path, radius: record.radius(), mass: state.mass(ball), rattles: false }
+    Body { path, spin: state.spin(ball), radius: record.radius(), mass: state.mass(ball) }
 }
 
-/// Ends a ball's flight, and counts it.
 #[inline(always)]
-fn arrive<const D: usize>(state: &mut State<D>, ball: usize, flight: f64, time: f64) -> Body<D> {
-    let (record, mut rattles) = (&state.balls[ball], false);
-    if let Some(count) = state.quick_flights.get_mut(ball).filter(|_| !state.laws.are_elastic()) {
-        *count = grip::count_flight(*count, time - record.time(), &state.laws);
-        rattles = *count == grip::RATTLE;
+fn body_after<const D: usize>(state: &State<D>, ball: usize, flight: f64) -> Body<D> {
+    let (path, radius) = (path_of(state, ball).after(flight), state.balls[ball].radius());
+    Body { path, spin: state.spin(ball), radius, mass: state.mass(ball) }
+}
+
+#[inline(always)]
+pub fn body_at<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
+    body_after(state, ball, time - state.balls[ball].time())
+}
+
+/// Here and below, a ball that meets a surface is given twice.
+#[inline(always)]
+fn slowness<const D: usize>(state: &State<D>, [a, b]: [usize; 2], time: f64) -> Slowness {
+    let (contacts, rest_speed) = (&state.contacts, state.laws.rest_speed());
+    let can_last = contacts.can_last();
+    let mut slow =
+        Slowness { rest_speed, elastic_below: rest_speed, can_last, is_held: false, wait: 0.0 };
+    if contacts.ticks.are_running() {
+        slow.wait = contacts.ticks.next - time;
+        slow.is_held = contacts.role(a) == Role::Borne || contacts.role(b) == Role::Borne;
+        if slow.is_held {
+            let size = size_of_ball(state, a).min(size_of_ball(state, b));
+            let is_in_shock = onset::is_in_shock([a, b].map(|ball| contacts.standing[ball]));
+            slow.elastic_below = if is_in_shock {
+                f64::INFINITY
+            } else {
+                rest_speed.max(tick_speed(size, contacts.pull))
+            };
+        }
     }
-    let path = path_of(state, ball).after(flight);
-    Body { path, radius: record.radius(), mass: state.mass(ball), rattles }
+    slow
+}
+
+#[inline(always)]
+fn knock<const D: usize>(
+    state: &State<D>,
+    [a, b]: [usize; 2],
+    jump: [f64; D],
+    lasts: bool,
+    time: f64,
+) -> Knock {
+    let flight = time - state.balls[a].time().min(state.balls[b].time());
+    let size = size_of_ball(state, a).min(size_of_ball(state, b));
+    Knock { jump_squared: dot(jump, jump), flight, size, lasts }
+}
+
+/// Counts a collision towards a lasting contact, and calls a tick if the ball needs one.
+#[inline(always)]
+fn note<const D: usize>(state: &mut State<D>, ball: usize, knock: &Knock, time: f64) {
+    let contacts = &mut state.contacts;
+    let before = contacts.standing[ball];
+    let after = onset::after(knock, before, contacts);
+    (contacts.standing[ball], contacts.ticks.quiet) = (after, 0);
+    if after.role == Role::Borne {
+        if before.role != Role::Borne {
+            contacts.summoned.push(ball as u32);
+        }
+        if !contacts.ticks.are_running() {
+            contacts.ticks.bring_forward(time);
+        } else if onset::cannot_wait(after) {
+            contacts.ticks.due = time;
+        }
+    }
+}
+
+#[inline(always)]
+fn leave_surface<const D: usize>(
+    state: &mut State<D>,
+    ball: usize,
+    body: &Body<D>,
+    outcome: Outcome<D>,
+    time: f64,
+) {
+    if state.contacts.can_last() {
+        let knock = knock(state, [ball; 2], sub(outcome.u, body.path.u), outcome.lasts, time);
+        note(state, ball, &knock, time);
+    }
+    write::<D, false>(state, ball, outcome, time);
 }
 
 #[inline(always)]
@@ -147,5 +247,8 @@ fn write<const D: usize, const PLAIN: bool>(
     if !PLAIN && let Some(resting) = state.resting.get_mut(ball) {
         let moving: u8 = (0..D).map(|axis| u8::from(outcome.u[axis] != 0.0) << axis).sum();
         *resting = (*resting | outcome.rests) & !moving;
+    }
+    if !PLAIN && let Some(spin) = state.spins.get_mut(ball) {
+        *spin = outcome.spin;
     }
 }

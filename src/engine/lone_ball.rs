@@ -10,15 +10,14 @@ use crate::state::partner::Partner;
 use crate::state::system::State;
 use fearless_simd::{Level, Simd, dispatch};
 
-/// Makes up to `most` collisions, and stops at the end of the epoch. Gives true if no more are due by
+/// Makes up to `most` collisions, and stops at the end of the epoch, or for a tick. Gives true if no more are due by
 /// `limit`.
 #[inline(never)]
 pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool {
     let mut left = origin::most_epoch_events(1).saturating_sub(state.ledger.epoch_events).min(most);
     let next_move = state.clock.next_move;
     let is_still = is_straight(state) && state.walls.are_still();
-    let mut is_table =
-        are_mirrors(&state.laws) && !state.walls.any(|wall| wall.position.is_finite());
+    let mut is_table = are_mirrors(state) && !state.walls.any(|wall| wall.position.is_finite());
     while left > 0 {
         if is_table {
             let bounces =
@@ -45,7 +44,7 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
             Partner::Ball(_) => return true,
         }
         count(state, 1);
-        left = if time < next_move { left - 1 } else { 0 };
+        left = if time < next_move && !state.contacts.ticks.are_running() { left - 1 } else { 0 };
     }
     false
 }

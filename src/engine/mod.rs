@@ -2,7 +2,9 @@
 
 pub mod budget;
 pub mod commit;
+pub mod curved;
 pub mod event;
+pub mod gather;
 pub mod lone_ball;
 pub mod model;
 pub mod origin;
@@ -12,4 +14,5 @@ pub mod record;
 pub mod regrid;
 pub mod run;
 pub mod simulation;
+pub mod tick;
 pub mod watchdog;

@@ -1,13 +1,12 @@
 //! The one place that decides which loop a world runs in.
 
-use crate::physics::flight::choose::is_straight;
 use crate::state::system::State;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Model {
-    /// One ball that never wraps, which needs no plans and no queue.
+    /// One ball that never wraps, which needs no plans and no queue while it needs no ticks.
     LoneBall,
-    /// Elastic balls in straight flight, between still, plain walls or periodic sides.
+    /// Smooth, elastic balls in straight flight, between still, plain walls or periodic sides.
     PlainGas,
     General,
 }
@@ -17,8 +16,7 @@ impl Model {
         let walls = &state.walls;
         if state.balls.len() == 1 && walls.periods == [0.0; D] {
             Self::LoneBall
-        } else if state.laws.are_elastic()
-            && is_straight(state)
+        } else if !state.contacts.can_last()
             && state.obstacles.is_none()
             && walls.are_still()
             && !walls.any_is_heated()

@@ -6,6 +6,7 @@
 use super::watchdog::check_progress;
 use crate::error::Result;
 use crate::physics::flight::choose::path_from;
+use crate::physics::totals::{REST_SHARE, natural_speed};
 use crate::state::system::State;
 
 /// An epoch is made long enough for about this many collisions and wraps a ball.
@@ -25,6 +26,7 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
         state.balls[ball].set(path.r, path.u, 0.0);
     }
     state.walls = state.walls.moved_on(now);
+    state.contacts.ticks.move_origin(now);
     state.clock.move_origin_to_now();
     state.ledger.epoch_events = 0;
 }
@@ -52,6 +54,11 @@ pub fn is_due<const D: usize>(state: &State<D>) -> bool {
 pub fn end_epoch<const D: usize>(state: &mut State<D>) -> Result<()> {
     let (events, elapsed) = (state.ledger.epoch_events, state.clock.now);
     synchronize(state);
+    if state.contacts.can_collapse && !state.has_gravity() {
+        // A gas that cools would otherwise stop at the rest speed that it began with.
+        let cooled = REST_SHARE * natural_speed(state);
+        state.laws.natural_rest_speed = state.laws.natural_rest_speed.min(cooled);
+    }
     let wanted = f64::from(EVENTS_PER_BALL) * state.balls.len() as f64;
     plan_epoch(state, elapsed * (wanted / f64::from(events)));
     check_progress(state, events, elapsed)

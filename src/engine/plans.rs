@@ -1,5 +1,6 @@
 //! What each ball will do next, kept up to date as balls collide and change cell.
 
+use super::curved::first_curved_meeting;
 use super::event::Event;
 use crate::boundary::image::Image;
 use crate::error::Result;
@@ -7,12 +8,14 @@ use crate::kernel::candidates::Candidates;
 use crate::kernel::choose::Kernel;
 use crate::kernel::meeting::{Meeting, NO_MEETING, earlier};
 use crate::memory::{self, prefetch};
+use crate::physics::contacts::scales::REACH;
 use crate::physics::flight::choose::{
-    curved_exit, curved_meeting, is_straight, path_from, to_surface, to_wall,
+    curved_exit, is_simple, is_straight, path_from, to_surface, to_wall,
 };
 use crate::physics::flight::straight;
 use crate::search::grid::{Grid, Place};
 use crate::search::level::Step;
+use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::hint::select_unpredictable;
@@ -72,7 +75,7 @@ impl<const D: usize> Plans<D> {
         } else if count <= FEW && state.walls.periods == [0.0; D] {
             Search::Everything(Candidates::all(count))
         } else {
-            let ball = |i| (path_from(state, i, now).r, state.balls[i].radius());
+            let ball = |i| (path_from(state, i, now).r, search_radius(state, i));
             Search::Grid(Grid::new(count, ball, &state.walls, spacing, |i, place| {
                 each[i].place = place
             })?)
@@ -147,7 +150,7 @@ impl<const D: usize> Plans<D> {
         let clear_of_walls = plan.place.is_inner && is_still;
         if !clear_of_walls || (!PLAIN && state.obstacles.is_some()) {
             let record = &state.balls[index];
-            let wall = if is_still {
+            let wall = if PLAIN || (is_still && is_simple(state)) {
                 straight::to_still_wall(record, &state.walls)
             } else {
                 to_wall(state, index)
@@ -155,7 +158,14 @@ impl<const D: usize> Plans<D> {
             let (flight, partner) = if PLAIN {
                 (wall.0, Partner::Wall(wall.1))
             } else {
-                to_surface(state, index, wall, time)
+                // The next tick will predict a borne ball afresh.
+                let is_borne = state.contacts.role(index) == Role::Borne;
+                to_surface(
+                    state,
+                    index,
+                    wall,
+                    if is_borne { time.min(state.contacts.ticks.next) } else { time },
+                )
             };
             let surface = Event::collision(record.time() + flight, ball, partner);
             basis = select_bits(surface < collision, flight, basis);
@@ -174,10 +184,10 @@ impl<const D: usize> Plans<D> {
     ) -> Meeting {
         let (kernel, index) = (self.kernel, ball as usize);
         let meet = |others: &Candidates, image: Image<D>| {
-            if PLAIN || is_straight(state) {
+            if PLAIN || is_simple(state) {
                 kernel.first_meeting::<D, LATEST>(&state.balls, &state.balls[index], others, image)
             } else {
-                first_curved_meeting(state, index, others, image)
+                first_curved_meeting(state, index, others, image, now)
             }
         };
         match &mut self.search {
@@ -241,7 +251,30 @@ impl<const D: usize> Plans<D> {
     pub fn refile(&mut self, state: &State<D>, ball: u32) {
         if let Search::Grid(grid) = &mut self.search {
             let record = &state.balls[ball as usize];
-            grid.refile(ball, &mut self.each[ball as usize].place, record.r(), record.radius());
+            grid.refile(
+                ball,
+                &mut self.each[ball as usize].place,
+                record.r(),
+                search_radius(state, ball as usize),
+            );
+        }
+    }
+
+    /// Visits each ball that may be within reach of `ball`, maybe more than once, and maybe itself.
+    #[inline(always)]
+    pub fn for_each_neighbour(&mut self, ball: u32, mut visit: impl FnMut(u32)) {
+        match &mut self.search {
+            Search::Nothing => {}
+            Search::Everything(all) => all.balls().for_each(visit),
+            Search::Grid(grid) => {
+                let place = &self.each[ball as usize].place;
+                match grid.gather_at_once(ball, place, None, &0.0) {
+                    Some((others, _)) => others.balls().for_each(visit),
+                    None => grid.search(ball, place, None, &mut |others, _| {
+                        others.balls().for_each(&mut visit)
+                    }),
+                }
+            }
         }
     }
 
@@ -284,15 +317,9 @@ impl<const D: usize> Plans<D> {
     }
 }
 
-fn first_curved_meeting<const D: usize>(
-    state: &State<D>,
-    ball: usize,
-    others: &Candidates,
-    image: Image<D>,
-) -> Meeting {
-    others.balls().fold(NO_MEETING, |first, other| {
-        earlier(first, (curved_meeting(state, ball, other as usize, image), other))
-    })
+/// With room to spare for the contacts that a tick looks for.
+fn search_radius<const D: usize>(state: &State<D>, ball: usize) -> f64 {
+    state.balls[ball].radius() * if state.contacts.can_last() { 1.0 + 2.0 * REACH } else { 1.0 }
 }
 
 /// x86 has no conditional move for a double, and a branch here would often be mispredicted.

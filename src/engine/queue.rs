@@ -122,6 +122,14 @@ impl Queue {
         self.piles[bucket] = Pile { top_count: pile.top_count + 1, ..pile };
     }
 
+    /// For one more event than a year has room for.
+    pub fn make_room(&mut self) -> Result<()> {
+        memory::reserve(&mut self.chunks, 8)?;
+        self.late
+            .try_reserve(8)
+            .map_err(|_| Error::out_of_memory(size_of_val(self.late.as_slice())))
+    }
+
     fn new_chunk(&mut self, next: u32) -> u32 {
         if let Some(free) = self.free_chunks.pop() {
             self.chunks[free as usize].next = next;

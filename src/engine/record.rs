@@ -1,4 +1,4 @@
-//! What observers are told of each collision.
+//! What observers are told of each collision and each tick.
 
 use super::event::Event;
 use crate::boundary::walls::outward;
@@ -8,8 +8,20 @@ use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::array::from_fn;
 
-/// Told of each collision, just after it.
-pub type Observer<'a, const D: usize> = Option<&'a mut dyn FnMut(&State<D>, &Record<D>)>;
+/// Told of each, just after it.
+pub type Observer<'a, const D: usize> = Option<&'a mut dyn FnMut(&State<D>, Report<D>)>;
+
+pub enum Report<'a, const D: usize> {
+    Collision(&'a Record<D>),
+    Tick(&'a [Push]),
+}
+
+/// The impulse along the normal that a tick gave to one contact.
+pub struct Push {
+    pub ball: usize,
+    pub partner: Partner,
+    pub impulse: f64,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Record<const D: usize> {
@@ -23,7 +35,7 @@ pub struct Record<const D: usize> {
     pub normal: [f64; D],
     /// On `ball`.
     pub impulse: [f64; D],
-    /// In the kinetic energy of both parties.
+    /// In the kinetic energy of both parties' flight.
     #[cfg_attr(not(test), expect(dead_code, reason = "no measurement reads it yet"))]
     pub energy_change: f64,
 }

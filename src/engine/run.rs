@@ -3,17 +3,21 @@
 use super::budget::Budget;
 use super::commit;
 use super::event::{Event, Kind};
+use super::gather::Places;
 use super::lone_ball;
 use super::model::Model;
 use super::origin;
 use super::plans::Plans;
 use super::queue::{Next, Queue};
-use super::record::{Before, Observer};
+use super::record::{Before, Observer, Report};
 use super::regrid::{Load, Verdict};
+use super::tick;
+use super::watchdog;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
 use crate::physics::flight::choose::never_collide;
 use crate::state::clock::Goal;
+use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 
@@ -32,6 +36,10 @@ const ROUND_EFFORT: u64 = 200_000;
 
 /// At worst an event tries every piece of every obstacle. A round tries no more than this many.
 const ROUND_PIECES: usize = 1 << 20;
+
+/// A run to a number of collisions gives up after this many ticks without one. A ball may roll to and
+/// fro for ever.
+const QUIET_TICKS: u64 = 100_000;
 
 #[derive(Clone, Copy)]
 pub enum Until {
@@ -62,6 +70,7 @@ pub struct Engine<const D: usize> {
     /// The time of the latest event of any kind.
     frontier: f64,
     load: Load,
+    places: Places,
 }
 
 impl<const D: usize> Engine<D> {
@@ -74,6 +83,7 @@ impl<const D: usize> Engine<D> {
             unpredicted: 0,
             frontier,
             load: Load::default(),
+            places: Places::default(),
         })
     }
 
@@ -87,7 +97,9 @@ impl<const D: usize> Engine<D> {
     ) -> Result<bool> {
         let outcome = loop {
             let outcome = match self.model {
-                Model::LoneBall if observer.is_none() => self.lone_round(state, until),
+                Model::LoneBall if observer.is_none() && !state.contacts.ticks.are_running() => {
+                    self.lone_round(state, until)
+                }
                 Model::PlainGas => self.round::<true>(state, until, &mut observer),
                 _ => self.round::<false>(state, until, &mut observer),
             };
@@ -111,7 +123,10 @@ impl<const D: usize> Engine<D> {
     fn lone_round(&mut self, state: &mut State<D>, until: Until) -> Result<bool> {
         let mut events_left = 4 * round_events(state) as u64;
         let last_collision = until.last_collision();
-        while events_left > 0 && state.ledger.collisions < last_collision {
+        while events_left > 0
+            && state.ledger.collisions < last_collision
+            && !state.contacts.ticks.are_running()
+        {
             let (first, most) = (state.ledger.collisions, last_collision - state.ledger.collisions);
             let has_run_out =
                 lone_ball::run(state, until.limit(state), most.min(events_left) as u32);
@@ -146,7 +161,14 @@ impl<const D: usize> Engine<D> {
                 self.predict_next(state)?;
                 continue;
             }
-            let Some(event) = self.next_event(state, limit)? else { return Ok(true) };
+            // A tick comes before any event at its time.
+            let tick = if PLAIN { f64::INFINITY } else { state.contacts.ticks.due };
+            let is_tick_due = !PLAIN && tick <= limit;
+            let Some(event) =
+                self.next_event(state, if is_tick_due { tick.next_down() } else { limit })?
+            else {
+                return if is_tick_due { self.tick(state, until, observer) } else { Ok(true) };
+            };
             let (kind, holder) = (event.kind(&state.walls), event.holder());
             if kind == Kind::Wrap && matches!(until, Until::Collisions(_)) && never_collide(state) {
                 self.schedule(holder);
@@ -171,6 +193,42 @@ impl<const D: usize> Engine<D> {
             }
         }
         Ok(false)
+    }
+
+    /// Makes the tick that is due, and plans again for its balls. Gives true if the run should give up.
+    #[inline(never)]
+    fn tick(
+        &mut self,
+        state: &mut State<D>,
+        until: Until,
+        observer: &mut Observer<D>,
+    ) -> Result<bool> {
+        let time = state.contacts.ticks.due;
+        if matches!(until, Until::Collisions(_)) && state.contacts.ticks.quiet >= QUIET_TICKS {
+            state.contacts.ticks.quiet = 0;
+            return Ok(true);
+        }
+        let tick = tick::make(state, &mut self.plans, &mut self.places, observer.is_some())?;
+        (self.frontier, state.clock.now) = (time, time);
+        state.ledger.epoch_events += 1;
+        self.load.events += 2 * tick.changed.len() as u64;
+        tick.changed.iter().for_each(|&ball| self.plans.touch(ball));
+        for &ball in &tick.changed {
+            self.plans.predict::<false, true>(state, ball, time);
+            let is_borne = state.contacts.role(ball as usize) == Role::Borne;
+            if !is_borne || self.plans.due(ball).time() < state.contacts.ticks.next {
+                self.queue.make_room()?;
+                self.schedule(ball);
+            }
+        }
+        if let Some(observer) = observer {
+            observer(state, Report::Tick(&tick.pushes));
+        }
+        if origin::is_due(state) {
+            (self.frontier, self.unpredicted) = (0.0, 0);
+            origin::end_epoch(state)?;
+        }
+        watchdog::check_tick(state, tick.work, tick.changed.len()).map(|()| false)
     }
 
     fn predict_next(&mut self, state: &State<D>) -> Result<()> {
@@ -283,7 +341,7 @@ impl<const D: usize> Engine<D> {
         self.plans.predict::<PLAIN, true>(state, ball, time);
         self.schedule(ball);
         if let (Some(observer), Some(before)) = (observer, before) {
-            observer(state, &before.record(state, event));
+            observer(state, Report::Collision(&before.record(state, event)));
         }
     }
 

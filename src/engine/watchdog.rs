@@ -1,11 +1,11 @@
 //! Noticing a run that would never end: balls that are wedged, or being crushed.
 
 use crate::check::Number;
-use crate::error::{Result, fault, require};
+use crate::error::{Error, Result, fault, require};
 use crate::geometry::bounds::{AXIS_NAMES, TOUCHING};
 use crate::geometry::volume::ball_volume;
 use crate::math::vector::{dot, norm};
-use crate::physics::totals::{kinetic_energy, total_mass};
+use crate::physics::totals::{REST_SHARE, kinetic_energy, total_mass};
 use crate::state::ledger::Progress;
 use crate::state::system::State;
 use std::mem::take;
@@ -13,12 +13,16 @@ use std::mem::take;
 /// A long burst in no time can be real, as in a row of touching balls. Past this it is endless.
 const LONGEST_BURST: u64 = 10_000_000;
 
+/// The same for collapses that solving does not end: so many solves, with so many rows swept.
+const MOST_STALLED_SOLVES: u64 = 20;
+const MOST_STALLED_WORK: u64 = 50_000_000;
+
 /// Starts afresh after an edit.
 pub fn reset<const D: usize>(state: &mut State<D>) {
     let walls = state.walls.sides.as_flattened().iter();
     let (mass, count) = (total_mass(state), state.balls.len() as f64);
     let driven: f64 =
-        walls.map(|wall| mass * wall.velocity.powi(2) + count * wall.temperature).sum();
+        walls.map(|wall| mass * wall.top_speed().powi(2) + count * wall.temperature).sum();
     let falling = mass * state.scale() * norm(state.laws.gravity);
     // What the balls have, or could get without being squeezed.
     let uncrushed_energy = kinetic_energy(state) + driven + falling;
@@ -54,11 +58,9 @@ pub fn check_progress<const D: usize>(
         // Squeezed without loss, balls speed up without bound, and would take for ever to jam.
         let heating = kinetic_energy(state) / state.ledger.progress.uncrushed_energy;
         let jammed = heating > 1e4 && flight < 1e-3 * state.largest_radius;
-        require!(
-            !(is_endless || jammed || heating > 1e10),
-            Crushed,
-            "a moving wall is crushing the balls at time {time}; stop it or move it back"
-        );
+        if is_endless || jammed || heating > 1e10 {
+            return Err(crushing(time));
+        }
     }
     require!(
         !is_endless,
@@ -67,6 +69,35 @@ pub fn check_progress<const D: usize>(
              when a ball is wedged between walls; give them room"
     );
     Ok(())
+}
+
+/// Called after each tick, which swept so many rows and changed so many balls.
+pub fn check_tick<const D: usize>(state: &mut State<D>, rows: u64, balls: usize) -> Result<()> {
+    let (now, contacts) = (state.clock.now, &mut state.contacts);
+    let ticks = &mut contacts.ticks;
+    let way = (now - ticks.stalled_since) * state.laws.natural_rest_speed / REST_SHARE;
+    // Each ball costs about as much as 100 rows, and the collisions that called the tick 10,000.
+    ticks.stalled_work += rows + 100 * balls as u64 + 10_000;
+    ticks.stalled_solves += 1;
+    let is_jammed =
+        ticks.stalled_solves > MOST_STALLED_SOLVES && ticks.stalled_work > MOST_STALLED_WORK;
+    let has_moved = way > 1e-6 * contacts.least_size;
+    if is_jammed || has_moved {
+        (ticks.stalled_since, ticks.stalled_solves, ticks.stalled_work) = (now, 0, 0);
+    }
+    if has_moved || !is_jammed {
+        return Ok(());
+    }
+    let time = Number(state.clock.origin.plus(now).rounded);
+    Err(if state.walls.are_closing() {
+        crushing(time)
+    } else {
+        fault!(Stuck, "the balls are stuck at time {time}: they are wedged with no room to move")
+    })
+}
+
+fn crushing(time: Number) -> Error {
+    fault!(Crushed, "a moving wall is crushing the balls at time {time}; stop it or move it back")
 }
 
 /// Refuses a run to `time`, from the clock's origin, if by then the balls cannot fit in the box.

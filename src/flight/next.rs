@@ -60,7 +60,7 @@ pub fn next_collision<const D: usize>(
     };
     for (i, a) in (0..r.len()).zip(1..) {
         let radius = radii.map_or(0.0, |radii| radii[i]);
-        bounds.check_inside(i, r[i], radius)?;
+        bounds.check_inside(i, r[i], radius, 0.0)?;
         for (axis, sides) in bounds.sides().into_iter().enumerate() {
             let (time, side) = contact::wall(r[i][axis], u[i][axis], radius, sides);
             consider(time, a, -1 - (2 * axis + side) as i32);
@@ -68,7 +68,7 @@ pub fn next_collision<const D: usize>(
         let Some(radii) = sized else { continue };
         for j in i + 1..r.len() {
             let (dr, reach) = (sub(r[j], r[i]), radius + radii[j]);
-            contact::check_apart([i, j], dr, reach, scale)?;
+            contact::check_apart([i, j], dr, reach, 0.0, scale)?;
             consider(contact::pair(dr, sub(u[j], u[i]), reach), a, j as i32 + 1);
         }
     }

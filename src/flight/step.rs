@@ -40,7 +40,7 @@ impl<const D: usize> Flight<D> {
         check::finite("r", &r)?;
         check::finite("u", &u)?;
         check::finite("dt", times)?;
-        bounds.check_inside(0, r, 0.0)?;
+        bounds.check_inside(0, r, 0.0, 0.0)?;
         let axes: [_; D] = from_fn(|i| AxisFlight::new(r[i], u[i], bounds.sides()[i]));
         for axis in axes.iter().filter(|axis| axis.round_trip.is_none()) {
             let longest = largest_magnitude(times);

@@ -64,8 +64,14 @@ impl<const D: usize> Bounds<D> {
         walls.fold(largest_magnitude(coordinates), |scale, side| scale.max(side.abs()))
     }
 
-    /// Refuses a ball that reaches past a wall by more than rounding. `index` counts from 0.
-    pub(crate) fn check_inside(&self, index: usize, r: [f64; D], radius: f64) -> Result<()> {
+    /// Refuses a ball that reaches past a wall by more than rounding and `leeway`. `index` counts from 0.
+    pub(crate) fn check_inside(
+        &self,
+        index: usize,
+        r: [f64; D],
+        radius: f64,
+        leeway: f64,
+    ) -> Result<()> {
         for (axis, &[low, high]) in self.sides.iter().enumerate() {
             let reach = (low + radius - r[axis]).max(r[axis] + radius - high);
             if reach <= 0.0 {
@@ -75,7 +81,7 @@ impl<const D: usize> Bounds<D> {
             let scale = if between_walls.is_finite() { between_walls } else { self.scale(&r) };
             let name = AXIS_NAMES[axis];
             require!(
-                reach <= TOUCHING * scale,
+                reach <= leeway + TOUCHING * scale,
                 OutsideBox,
                 "ball {} is outside the box: r has {name} = {}{}, and the box spans {name} = {} to {}",
                 index + 1,

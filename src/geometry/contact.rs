@@ -34,15 +34,16 @@ pub fn pair<const D: usize>(dr: [f64; D], du: [f64; D], reach: f64) -> f64 {
     if gap > 0.0 { gap / (approach + discriminant.sqrt()) } else { 0.0 }
 }
 
-/// Refuses two balls, counted from 0, that overlap by more than rounding at this `scale`.
+/// Refuses two balls, counted from 0, that overlap by more than `leeway` and rounding at this `scale`.
 #[inline]
 pub fn check_apart<const D: usize>(
     [first, second]: [usize; 2],
     dr: [f64; D],
     reach: f64,
+    leeway: f64,
     scale: f64,
 ) -> Result<()> {
-    let least = reach - TOUCHING * scale.max(reach);
+    let least = reach - leeway - TOUCHING * scale.max(reach);
     require!(
         least <= 0.0 || dot(dr, dr) >= least * least,
         Overlap,

@@ -4,4 +4,6 @@ pub mod bounds;
 pub mod contact;
 pub mod parabola;
 pub mod path;
+pub mod sinusoid;
+pub mod torus;
 pub mod volume;

@@ -1,4 +1,4 @@
-//! Roots of a function that is known to be monotonic between two points.
+//! Roots, found only where they are bracketed.
 
 /// The root between `low` and `high`, where `function` gives a value and a slope, and the value is
 /// positive at exactly one end: at `low` if `falling`.
@@ -31,4 +31,24 @@ pub fn bracketed(
         x = next;
     }
     x
+}
+
+/// Where a polynomial turns within `span`, in order. Its `coefficients` begin with the constant.
+///
+/// Its slope is monotonic between the slope's own turning points, so each is bracketed.
+pub fn turning_points(coefficients: &[f64], span: [f64; 2]) -> Vec<f64> {
+    if coefficients.len() < 3 {
+        return Vec::new();
+    }
+    let slope: Vec<_> =
+        coefficients[1..].iter().zip(1..).map(|(it, power)| it * f64::from(power)).collect();
+    let at = |x: f64| {
+        slope.iter().rev().fold((0.0, 0.0), |(value, rise), it| (value * x + it, rise * x + value))
+    };
+    let marks = [&span[..1], &turning_points(&slope, span), &span[1..]].concat();
+    let root = |ends: &[f64]| {
+        let is_falling = at(ends[0]).0 > 0.0;
+        (is_falling != (at(ends[1]).0 > 0.0)).then(|| bracketed(at, [ends[0], ends[1]], is_falling))
+    };
+    marks.windows(2).filter_map(root).collect()
 }

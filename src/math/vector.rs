@@ -45,6 +45,17 @@ pub fn cross<T: Real, const D: usize>(p: [T; D], q: [T; D]) -> T {
     p[0] * q[1] - p[1] * q[0]
 }
 
+#[inline(always)]
+pub fn cross_product(p: [f64; 3], q: [f64; 3]) -> [f64; 3] {
+    [p[1] * q[2] - p[2] * q[1], p[2] * q[0] - p[0] * q[2], cross(p, q)]
+}
+
+/// Along one axis, in the direction of `sign`.
+#[inline(always)]
+pub fn unit_vector<const D: usize>(axis: usize, sign: f64) -> [f64; D] {
+    from_fn(|other| if other == axis { sign } else { 0.0 })
+}
+
 /// The squared length of the cross product.
 #[inline(always)]
 pub fn cross_squared<T: Real, const D: usize>(p: [T; D], q: [T; D]) -> T {

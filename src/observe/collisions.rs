@@ -29,21 +29,22 @@ pub struct Impact<const D: usize> {
 
 impl<const D: usize> Impact<D> {
     pub(crate) fn new(state: &State<D>, record: &Record<D>) -> Self {
-        let b = match record.partner {
-            Partner::Ball(other) => other as i32 + 1,
-            Partner::Wall(wall) => -1 - wall as i32,
-            Partner::Obstacle(feature) => {
-                -7 - state.obstacles.as_ref().map_or(0, |set| set.obstacle_of(feature)) as i32
-            }
-        };
         let ball = &state.balls[record.ball];
         Self {
             time: state.clock.origin.plus(record.time).rounded,
             a: record.ball as i32 + 1,
-            b,
+            b: partner_number(state, record.partner),
             r: state.walls.shown(ball.r(), ball.radius(), record.time),
             u: ball.u(),
         }
+    }
+}
+
+/// The `b` that users know a partner by.
+pub fn partner_number<const D: usize>(state: &State<D>, partner: Partner) -> i32 {
+    match partner {
+        Partner::Ball(other) => other as i32 + 1,
+        _ => -1 - state.surface_number(partner).unwrap_or(0) as i32,
     }
 }
 

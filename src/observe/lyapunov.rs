@@ -6,12 +6,15 @@
 //! Differentiating the mirror law gives the jumps in [`kick`].
 
 use super::measurement::{Measurement, Schedule};
+use crate::boundary::walls::Wall;
 use crate::check;
-use crate::engine::record::Record;
+use crate::engine::budget::Budget;
+use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::math::sum::Sum;
 use crate::math::vector::{add_scaled, dot, largest_magnitude, norm, scale, sub};
 use crate::memory;
+use crate::obstacle::kind::Obstacle;
 use crate::physics::flight::choose::path_of;
 use crate::physics::totals::{kinetic_energy, total_mass};
 use crate::state::partner::Partner;
@@ -126,19 +129,27 @@ pub struct Lyapunov<const D: usize> {
     duration: f64,
     tangent: Tangent<D>,
     first_log_size: f64,
+    has_ticked: bool,
 }
 
 impl<const D: usize> Lyapunov<D> {
     pub fn new(state: &State<D>, duration: f64) -> Result<Self> {
         require!(
-            state.laws.are_elastic(),
+            !state.contacts.can_collapse,
             Unsupported,
-            "lyapunov is not supported with Restitution or WallRestitution below 1"
+            "lyapunov is not supported with Restitution or WallRestitution below 1, or with friction"
         );
         require!(
-            !state.walls.any_is_heated(),
+            !state.walls.any_is_heated() && !state.walls.any(Wall::shakes),
             Unsupported,
-            "lyapunov is not supported with a heated wall"
+            "lyapunov is not supported with a heated wall, or a shaken one"
+        );
+        let is_angular =
+            |it: &Obstacle| matches!(it, Obstacle::Mesh { .. } | Obstacle::Cylinder { .. });
+        require!(
+            !state.obstacle_list().iter().any(is_angular),
+            Unsupported,
+            "lyapunov is not supported with a mesh or a cylinder"
         );
         check::positive("duration", &[duration])?;
 
@@ -152,7 +163,7 @@ impl<const D: usize> Lyapunov<D> {
         let first = |_| Offset { r: draw(units[0]), u: draw(units[1]), time: 0.0 };
         let offsets = memory::collect((0..state.balls.len()).map(first))?;
         let tangent = Tangent { offsets, start: state.clock.reading, units, rescalings: 0.0 };
-        Ok(Self { duration, first_log_size: tangent.log_size(0.0), tangent })
+        Ok(Self { duration, first_log_size: tangent.log_size(0.0), tangent, has_ticked: false })
     }
 }
 
@@ -169,6 +180,19 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
 
     fn collision(&mut self, state: &State<D>, record: &Record<D>) {
         self.tangent.collide(state, record);
+    }
+
+    fn tick(&mut self, _: &State<D>, _: &[Push]) {
+        self.has_ticked = true;
+    }
+
+    fn instant(&mut self, _: &State<D>, _: &Budget) -> Result<bool> {
+        require!(
+            !self.has_ticked,
+            Unsupported,
+            "lyapunov is not supported for balls that lie on obstacles or on one another"
+        );
+        Ok(true)
     }
 
     fn found(self) -> f64 {

@@ -2,7 +2,7 @@
 
 use crate::check;
 use crate::engine::budget::Budget;
-use crate::engine::record::Record;
+use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::state::system::State;
 
@@ -22,12 +22,14 @@ pub trait Measurement<const D: usize>: Send {
     /// Asked once, before anything else.
     fn schedule(&mut self) -> Schedule;
 
-    /// Unless this is true, `collision` is never called, and collisions cost no more than ever.
+    /// Unless this is true, `collision` and `tick` are never called, and those cost no more than ever.
     fn watches_collisions(&self) -> bool {
         false
     }
 
     fn collision(&mut self, _state: &State<D>, _record: &Record<D>) {}
+
+    fn tick(&mut self, _state: &State<D>, _pushes: &[Push]) {}
 
     /// Called at each stop. If it gives false, because the budget is spent, it is called again.
     fn instant(&mut self, _state: &State<D>, _budget: &Budget) -> Result<bool> {

@@ -2,6 +2,7 @@
 
 pub mod boundary;
 pub mod collisions;
+pub mod contacts;
 pub mod displacement;
 pub mod lyapunov;
 pub mod measurement;

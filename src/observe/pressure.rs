@@ -1,14 +1,16 @@
 //! Pressure, with an error from the scatter between blocks of time.
 
+use super::contacts::resting_loads;
 use super::measurement::{Measurement, Schedule, finite_widths, time_at};
 use crate::check;
 use crate::engine::budget::Budget;
-use crate::engine::record::Record;
+use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::math::sum::{Sum, total};
 use crate::math::vector::dot;
 use crate::memory;
 use crate::physics::totals::temperature;
+use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::mem::replace;
@@ -50,7 +52,7 @@ fn slow_term<const D: usize>(state: &State<D>) -> f64 {
     }
 }
 
-/// Balls that rest on walls press on them between collisions too.
+/// Balls that rest or sleep on walls press on them with no collisions or ticks.
 struct RestingWeight {
     each: Vec<f64>,
     total: f64,
@@ -59,8 +61,14 @@ struct RestingWeight {
 
 impl RestingWeight {
     fn of<const D: usize>(state: &State<D>, ball: usize) -> f64 {
-        let borne = (0..D).filter(|axis| state.resting[ball] >> axis & 1 == 1);
-        state.mass(ball) * borne.map(|axis| state.laws.gravity[axis].abs()).sum::<f64>()
+        if state.contacts.role(ball) != Role::Asleep {
+            return resting_loads(state, ball).map(|(_, weight)| weight).sum();
+        }
+        let links = state.contacts.links_of(ball as u32);
+        links
+            .filter(|link| matches!(link.partner, Partner::Wall(_)))
+            .map(|link| link.force.push)
+            .sum()
     }
 
     fn new<const D: usize>(state: &State<D>) -> Result<Self> {
@@ -73,10 +81,14 @@ impl RestingWeight {
     }
 
     /// The impulse since this was last asked. After that, `balls` may have changed.
-    fn impulse<const D: usize>(&mut self, state: &State<D>, balls: &[usize]) -> f64 {
+    fn impulse<const D: usize>(
+        &mut self,
+        state: &State<D>,
+        balls: impl IntoIterator<Item = usize>,
+    ) -> f64 {
         let now = state.clock.origin.plus(state.clock.now);
         let impulse = self.total * now.minus(replace(&mut self.since, now));
-        for &ball in balls {
+        for ball in balls {
             let weight = Self::of(state, ball);
             self.total += weight - replace(&mut self.each[ball], weight);
         }
@@ -96,6 +108,17 @@ impl Pressure {
         let resting = RestingWeight::new(state)?;
         Ok(Self { duration, blocks: Vec::new(), opening: slow_term(state), sum: 0.0, resting })
     }
+
+    fn add<const D: usize>(&mut self, state: &State<D>, ball: usize, partner: Partner, push: f64) {
+        match partner {
+            Partner::Ball(other) if state.walls.all_periodic() => {
+                self.sum +=
+                    push * (state.balls[ball].radius() + state.balls[other as usize].radius());
+            }
+            Partner::Wall(_) => self.sum += push,
+            Partner::Ball(_) | Partner::Obstacle(_) => {}
+        }
+    }
 }
 
 impl<const D: usize> Measurement<D> for Pressure {
@@ -110,25 +133,26 @@ impl<const D: usize> Measurement<D> for Pressure {
     }
 
     fn collision(&mut self, state: &State<D>, record: &Record<D>) {
-        let (push, mut other) = (dot(record.impulse, record.normal), record.ball);
-        match record.partner {
-            Partner::Ball(ball) if state.walls.all_periodic() => {
-                self.sum += push
-                    * (state.balls[record.ball].radius() + state.balls[ball as usize].radius());
-            }
-            Partner::Ball(ball) => other = ball as usize,
-            Partner::Wall(_) => self.sum += push,
-            Partner::Obstacle(_) => {}
-        }
+        self.add(state, record.ball, record.partner, dot(record.impulse, record.normal));
         if state.has_gravity() {
-            self.sum += self.resting.impulse(state, &[record.ball, other]);
+            let other = if let Partner::Ball(other) = record.partner {
+                other as usize
+            } else {
+                record.ball
+            };
+            self.sum += self.resting.impulse(state, [record.ball, other]);
         }
+    }
+
+    fn tick(&mut self, state: &State<D>, pushes: &[Push]) {
+        pushes.iter().for_each(|push| self.add(state, push.ball, push.partner, push.impulse));
+        self.sum += self.resting.impulse(state, 0..state.resting.len());
     }
 
     fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
         let closing = slow_term(state);
         let slow = 0.5 * (replace(&mut self.opening, closing) + closing);
-        let sum = replace(&mut self.sum, 0.0) + self.resting.impulse(state, &[]);
+        let sum = replace(&mut self.sum, 0.0) + self.resting.impulse(state, []);
         let rate = sum / time_at(self.duration, 1, BLOCKS);
         self.blocks.push(if state.walls.all_periodic() {
             slow + rate / (D as f64 * state.walls.periods.iter().product::<f64>())

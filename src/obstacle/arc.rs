@@ -46,7 +46,7 @@ impl<const D: usize> Arc<D> {
 
 impl<const D: usize> Shape<D> for Arc<D> {
     fn hit(&self, path: &Path<D>, reach: f64, _horizon: f64) -> Hit {
-        let from = |side| self.circle.hit_from(side, path, reach, |offset| self.covers(offset));
+        let from = |side| self.circle.hit_from(side, path, reach, |_, offset| self.covers(offset));
         let body = Hit::body(from(Side::Outside).min(from(Side::Inside)));
         body.or_tips(&self.ends, path, reach, self.circle.skin)
     }
@@ -56,6 +56,11 @@ impl<const D: usize> Shape<D> for Arc<D> {
             0 => self.circle.surface(r, 0),
             tip => Surface::round(self.ends[tip as usize - 1], 0.0, r),
         }
+    }
+
+    fn part_near(&self, r: [f64; D]) -> u32 {
+        let is_nearer_the_last = norm(sub(r, self.ends[1])) < norm(sub(r, self.ends[0]));
+        if self.covers(sub(r, self.circle.center)) { 0 } else { 1 + u32::from(is_nearer_the_last) }
     }
 
     fn distance(&self, r: [f64; D]) -> f64 {

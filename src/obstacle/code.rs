@@ -18,16 +18,22 @@ pub const CAROM_OBSTACLE_ARC: u32 = 4;
 pub const CAROM_OBSTACLE_ELLIPSE: u32 = 5;
 /// An obstacle's kind. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
 pub const CAROM_OBSTACLE_POLYGON: u32 = 6;
+/// An obstacle's kind. Its numbers are nine for each triangle: x y z of each corner.
+pub const CAROM_OBSTACLE_MESH: u32 = 7;
+/// An obstacle's kind, an open tube. Its numbers are x1 y1 z1 x2 y2 z2 radius.
+pub const CAROM_OBSTACLE_CYLINDER: u32 = 8;
 
 /// For each kind in order: its name, the coordinates in a point, and how many radii and then angles
 /// follow its points.
-pub(crate) const LAYOUTS: [(&str, [u32; 3]); 6] = [
+pub(crate) const LAYOUTS: [(&str, [u32; 3]); 8] = [
     ("disk", [2, 1, 0]),
     ("sphere", [3, 1, 0]),
     ("segment", [2, 0, 0]),
     ("arc", [2, 1, 2]),
     ("ellipse", [2, 2, 0]),
     ("polygon", [2, 0, 0]),
+    ("mesh", [3, 0, 0]),
+    ("cylinder", [3, 1, 0]),
 ];
 
 pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
@@ -48,6 +54,12 @@ pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
                 (CAROM_OBSTACLE_ELLIPSE, [*center, *semi_axes].concat())
             }
             Obstacle::Polygon { vertices } => (CAROM_OBSTACLE_POLYGON, vertices.concat()),
+            Obstacle::Mesh { triangles } => {
+                (CAROM_OBSTACLE_MESH, triangles.as_flattened().concat())
+            }
+            Obstacle::Cylinder { from, to, radius } => {
+                (CAROM_OBSTACLE_CYLINDER, [&from[..], to, &[*radius]].concat())
+            }
         };
         code.extend([f64::from(kind), numbers.len() as f64]);
         code.extend(numbers);
@@ -77,6 +89,8 @@ pub fn decode(mut code: &[f64]) -> Result<Vec<Obstacle>> {
             (CAROM_OBSTACLE_ARC, &[x, y, radius, from, to]) => Obstacle::Arc { center: [x, y], radius, degrees: [from, to] },
             (CAROM_OBSTACLE_ELLIPSE, &[x, y, a, b]) => Obstacle::Ellipse { center: [x, y], semi_axes: [a, b] },
             (CAROM_OBSTACLE_POLYGON, _) if numbers.len() % 2 == 0 => Obstacle::Polygon { vertices: numbers.as_chunks().0.to_vec() },
+            (CAROM_OBSTACLE_MESH, _) if numbers.len() % 9 == 0 => Obstacle::Mesh { triangles: numbers.as_chunks().0.as_chunks().0.to_vec() },
+            (CAROM_OBSTACLE_CYLINDER, &[x, y, z, x2, y2, z2, radius]) => Obstacle::Cylinder { from: [x, y, z], to: [x2, y2, z2], radius },
             _ => {
                 let kind = Number(kind);
                 return Err(fault!(BadValue, "obstacle {position} is of kind {kind} with {count} numbers, and there is no such shape"));

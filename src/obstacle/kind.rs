@@ -5,6 +5,8 @@ use super::ellipse::Ellipse;
 use super::piece::Piece;
 use super::segment::Segment;
 use super::sphere::Sphere;
+use super::triangle::{Triangle, normal_of};
+use super::tube::Tube;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::vector::{add, embed, norm, sub};
@@ -26,11 +28,19 @@ pub enum Obstacle {
     Ellipse { center: [f64; 2], semi_axes: [f64; 2] },
     /// A closed chain of straight lines.
     Polygon { vertices: Vec<[f64; 2]> },
+    /// Triangles in 3D, each given by its corners. Those with no area are passed over.
+    Mesh { triangles: Vec<[[f64; 3]; 3]> },
+    /// An open tube in 3D, about the line between two points.
+    Cylinder { from: [f64; 3], to: [f64; 3], radius: f64 },
 }
 
 impl Obstacle {
     pub(crate) fn dimensions(&self) -> usize {
-        if matches!(self, Self::Sphere { .. }) { 3 } else { 2 }
+        if matches!(self, Self::Sphere { .. } | Self::Mesh { .. } | Self::Cylinder { .. }) {
+            3
+        } else {
+            2
+        }
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -65,6 +75,17 @@ impl Obstacle {
                 require!(count >= 3, BadSize, "the polygon has {count} edges; it needs 3 or more");
                 Ok(())
             }
+            Self::Mesh { triangles } => {
+                check::moderate("vertices", triangles.as_flattened().as_flattened())?;
+                let has_area = triangles.iter().any(|&corners| normal_of(corners).is_some());
+                require!(has_area, BadSize, "the mesh has no triangle with any area");
+                Ok(())
+            }
+            Self::Cylinder { from, to, radius } => {
+                check::moderate("the cylinder", [*from, *to].as_flattened())?;
+                check::positive("the cylinder's length", &[norm(sub(*to, *from))])?;
+                check::positive("radius", &[*radius])
+            }
         }
     }
 
@@ -87,6 +108,17 @@ impl Obstacle {
             }
             Self::Segment { from, to } => vec![line((*from, *to))],
             Self::Polygon { vertices } => edges(vertices).map(line).collect(),
+            Self::Mesh { triangles } => {
+                let triangle = |&corners: &[[f64; 3]; 3]| {
+                    let shifted = corners.map(|corner| embed(&at(&corner)));
+                    Some(Piece::Other(Box::new(Triangle::new(shifted, normal_of(corners)?, skin))))
+                };
+                triangles.iter().filter_map(triangle).collect()
+            }
+            Self::Cylinder { from, to, radius } => {
+                let ends = [from, to].map(|end| embed(&at(end)));
+                vec![Piece::Other(Box::new(Tube::new(ends, *radius, skin)))]
+            }
         }
     }
 }

@@ -14,3 +14,5 @@ pub mod segment;
 pub mod set;
 pub mod shape;
 pub mod sphere;
+pub mod triangle;
+pub mod tube;

@@ -3,7 +3,7 @@
 use super::kind::Obstacle;
 use crate::error::Result;
 use crate::math::degrees::direction;
-use crate::math::vector::{add, add_scaled, embed, scale};
+use crate::math::vector::{add, add_scaled, cross_product, embed, norm, scale, sub, unit_vector};
 use crate::memory;
 use std::f64::consts::TAU;
 
@@ -41,6 +41,24 @@ fn lines(obstacle: &Obstacle, per_turn: usize) -> Vec<Vec<[f64; 3]>> {
         Obstacle::Segment { from, to } => vec![vec![embed(from), embed(to)]],
         Obstacle::Polygon { vertices } => {
             vec![vertices.iter().chain(vertices.first()).map(|vertex| embed(vertex)).collect()]
+        }
+        Obstacle::Mesh { triangles } => {
+            triangles.iter().map(|&[p, q, r]| vec![p, q, r, p]).collect()
+        }
+        Obstacle::Cylinder { from, to, radius } => {
+            let (axis, sized) = (sub(*to, *from), |vector| scale(vector, radius / norm(vector)));
+            let aside = sized(cross_product(
+                axis,
+                unit_vector(usize::from(axis[0].abs() > axis[1].abs()), 1.0),
+            ));
+            let spokes = [aside, sized(cross_product(axis, aside))];
+            let along = |eighth: u32| {
+                let [p, q] = direction(45.0 * f64::from(eighth));
+                [from, to]
+                    .map(|&end| add_scaled(add_scaled(end, spokes[0], p), spokes[1], q))
+                    .to_vec()
+            };
+            (0..8).map(along).chain([from, to].map(|end| curve(end, spokes, 0.0, TAU))).collect()
         }
         Obstacle::Sphere { center, radius } => {
             let meridian = |degrees: f64| {

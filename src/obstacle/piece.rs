@@ -36,7 +36,7 @@ impl<const D: usize> Deref for Piece<D> {
 }
 
 /// One part of one piece. Those of an earlier obstacle have lower numbers.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Feature(pub u32);
 
 impl Feature {

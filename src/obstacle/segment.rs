@@ -68,6 +68,15 @@ impl<const D: usize> Shape<D> for Segment<D> {
         Surface { normal, height: dot(sub(r, self.middle), normal), curvature: 0.0 }
     }
 
+    fn part_near(&self, r: [f64; D]) -> u32 {
+        let along = self.along(r);
+        if along.abs() <= self.half_length + OVERRUN * self.skin {
+            0
+        } else {
+            1 + u32::from(along > 0.0)
+        }
+    }
+
     fn distance(&self, r: [f64; D]) -> f64 {
         norm(sub(r, add_scaled(self.middle, self.tangent, self.nearest(r))))
     }

@@ -86,6 +86,16 @@ pub trait Shape<const D: usize>: ArcLength<D> + Send + Sync {
 
     fn surface(&self, r: [f64; D], part: u32) -> Surface<D>;
 
+    /// The part that is nearest to `r`.
+    fn part_near(&self, _r: [f64; D]) -> u32 {
+        0
+    }
+
+    /// In 3D, a direction in which a curved surface does not curve near `r`, or 0.
+    fn straight_near(&self, _r: [f64; D]) -> [f64; D] {
+        [0.0; D]
+    }
+
     /// The distance from `r`. A shape that only points can meet may give less.
     fn distance(&self, r: [f64; D]) -> f64;
 

@@ -14,14 +14,14 @@ pub struct Sphere<const D: usize> {
 }
 
 impl<const D: usize> Sphere<D> {
-    /// The first contact from `side`, at an offset from the centre that it `covers`.
+    /// The first contact from `side`, at a time and an offset from the centre that it `covers`.
     #[inline]
     pub fn hit_from(
         &self,
         side: Side,
         path: &Path<D>,
         reach: f64,
-        covers: impl Fn([f64; D]) -> bool,
+        covers: impl Fn(f64, [f64; D]) -> bool,
     ) -> f64 {
         let path = path.seen_from(self.center);
         let contact_radius = self.radius + side.sign() * reach;
@@ -31,7 +31,7 @@ impl<const D: usize> Sphere<D> {
         parabola::sphere(&path, contact_radius, side, |closing| {
             let offset = path.position(closing.time);
             let on_side = || side.sign() * (norm(offset) - self.radius) > ON_THE_CURVE * self.skin;
-            covers(offset) && (closing.was_open || on_side())
+            covers(closing.time, offset) && (closing.was_open || on_side())
         })
     }
 }
@@ -41,7 +41,7 @@ impl<const D: usize> Shape<D> for Sphere<D> {
         let offset = sub(path.r, self.center);
         let excess = dot(offset, offset) - self.radius * self.radius;
         let doubt = 2.0 * self.radius * ON_THE_CURVE * self.skin;
-        let from = |side| self.hit_from(side, path, reach, |_| true);
+        let from = |side| self.hit_from(side, path, reach, |_, _| true);
         Hit::body(if excess > doubt {
             from(Side::Outside)
         } else if excess < -doubt {

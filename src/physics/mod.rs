@@ -5,6 +5,8 @@ pub mod body;
 pub mod contacts;
 pub mod draw;
 pub mod flight;
+pub mod friction;
+pub mod mobility;
 pub mod pair;
 pub mod rebound;
 pub mod surface;

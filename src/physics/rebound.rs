@@ -1,17 +1,42 @@
-//! Newton's law of restitution, with a least speed that prevents inelastic collapse.
+//! Newton's law of restitution, and what takes its place when a contact is too slow to bounce.
 
 /// Every rebound is at least this share of the speeds involved. A slower one could be lost to
 /// rounding, and the same contact would then be found again for ever.
 pub const LEAST_REBOUND: f64 = 8.0 * f64::EPSILON;
 
-/// The parting speed after an approach at `speed`.
-///
-/// Restitution never takes it below the rest speed. A contact that is `pressed` shut by gravity
-/// always parts at the rest speed or more: it would otherwise chatter ever faster.
-#[inline]
-pub fn rebound(speed: f64, restitution: f64, rest_speed: f64, pressed: bool) -> f64 {
-    if restitution == 1.0 && !pressed {
-        return speed;
+/// What decides the outcome of a slow collision.
+#[derive(Clone, Copy)]
+pub struct Slowness {
+    pub rest_speed: f64,
+    /// Restitution never takes a rebound below this: the rest speed, or more for a borne ball.
+    pub elastic_below: f64,
+    pub can_last: bool,
+    /// Whether a party is in lasting contact already.
+    pub is_held: bool,
+    /// The time to the next tick, or 0 if there are no ticks yet.
+    pub wait: f64,
+}
+
+pub struct Rebound {
+    pub parting: f64,
+    /// It is pressed shut and too slow to bounce.
+    pub lasts: bool,
+}
+
+/// After an approach at `speed`. `pull` is the closing acceleration, if the contact is pressed shut.
+#[inline(always)]
+pub fn rebound(speed: f64, restitution: f64, pull: Option<f64>, slow: &Slowness) -> Rebound {
+    let bounce = restitution * speed;
+    let parting = bounce.max(speed.min(slow.elastic_below));
+    match pull {
+        Some(pull) if slow.can_last && (slow.is_held || bounce <= slow.rest_speed) => {
+            // It gets the hop that a tick would have given it, which lands at the next.
+            let (lasts, hop) = (
+                bounce <= slow.rest_speed && slow.elastic_below.is_finite(),
+                0.5 * pull * slow.wait,
+            );
+            Rebound { parting: if lasts { hop } else { parting.max(hop) }, lasts }
+        }
+        _ => Rebound { parting, lasts: false },
     }
-    (restitution * speed).max(if pressed { rest_speed } else { rest_speed.min(speed) })
 }

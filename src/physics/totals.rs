@@ -35,12 +35,31 @@ pub fn momentum<const D: usize>(state: &State<D>) -> [f64; D] {
 }
 
 pub fn kinetic_energy<const D: usize>(state: &State<D>) -> f64 {
-    0.5 * weighted(state, |path| dot(path.u, path.u))
+    0.5 * weighted(state, |path| dot(path.u, path.u)) + rotational_energy(state)
 }
 
-/// Kinetic plus potential.
+/// The square of the speed that a spin gives to a ball's surface.
+fn rim_speeds_squared<const D: usize>(state: &State<D>) -> impl Iterator<Item = f64> {
+    state
+        .spins
+        .iter()
+        .zip(&state.balls)
+        .map(|(&spin, ball)| dot(spin, spin) * ball.radius().powi(2))
+}
+
+fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
+    let each =
+        rim_speeds_squared(state).enumerate().map(|(ball, squared)| state.mass(ball) * squared);
+    0.5 * state.laws.inertia * total(each)
+}
+
+/// Kinetic plus potential. Along a periodic axis the potential goes on from lap to lap.
 pub fn energy<const D: usize>(state: &State<D>) -> f64 {
+    let fallen =
+        |(ball, &laps)| state.mass(ball) * dot(state.laws.gravity, state.walls.shift(laps));
     weighted(state, |path| 0.5 * dot(path.u, path.u) - dot(state.laws.gravity, path.r))
+        - total(state.laps.iter().enumerate().map(fallen))
+        + rotational_energy(state)
 }
 
 /// A box that is periodic all round has no frame of its own, so there it is taken about the mean flow.
@@ -61,7 +80,8 @@ pub fn degrees_of_freedom(dimensions: usize, balls: usize, all_periodic: bool) -
 
 /// The fastest that a ball moves, could fall, or could be driven by a wall.
 pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
-    let fastest_squared = present(state).map(|path| dot(path.u, path.u)).fold(0.0, f64::max);
+    let speeds_squared = present(state).map(|path| dot(path.u, path.u));
+    let fastest_squared = speeds_squared.chain(rim_speeds_squared(state)).fold(0.0, f64::max);
     let mut fall_squared = 0.0;
     if state.has_gravity() {
         let span = extent(present(state).map(|path| path.r));
@@ -77,6 +97,8 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
         fall_squared = 2.0 * dot(pull, drop).max(norm(pull) * state.largest_radius);
     }
     let walls = state.walls.sides.as_flattened().iter();
-    let driven_squared = walls.map(|wall| wall.velocity.powi(2) + wall.temperature / state.mass(0));
-    driven_squared.fold(fastest_squared + fall_squared, f64::max).sqrt()
+    let driven_squared =
+        walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / state.mass(0));
+    let belts = state.finishes.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
+    driven_squared.chain(belts).fold(fastest_squared + fall_squared, f64::max).sqrt()
 }

@@ -2,7 +2,7 @@
 
 use super::gas::Gas;
 use crate::engine::budget::Budget;
-use crate::engine::record::Record;
+use crate::engine::record::Report;
 use crate::engine::run::Until;
 use crate::geometry::bounds::Bounds;
 use crate::kernel::choose::Kernel;
@@ -47,7 +47,8 @@ fn the_records_account_for_all_energy_and_momentum() {
     world.set_restitution(0.9).unwrap();
     world.heat_wall(-1, 2.0, 1).unwrap();
     let (mut energy, mut momentum, mut obstacle_hits) = (world.energy(), world.momentum(), 0);
-    let mut observe = |_: &State<2>, record: &Record<2>| {
+    let mut observe = |_: &State<2>, report: Report<2>| {
+        let Report::Collision(record) = report else { panic!("no contact should last") };
         energy += record.energy_change;
         assert!(
             (norm(record.normal) - 1.0).abs() < 1e-15 && dot(record.impulse, record.normal) > 0.0

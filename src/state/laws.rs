@@ -5,6 +5,12 @@ pub struct Laws<const D: usize> {
     pub gravity: [f64; D],
     pub restitution: f64,
     pub wall_restitution: f64,
+    pub friction: f64,
+    pub wall_friction: f64,
+    pub tangential_restitution: f64,
+    pub rolling_friction: f64,
+    /// The moment of inertia, over the mass times the squared radius.
+    pub inertia: f64,
     /// 0 until the user chooses one.
     pub chosen_rest_speed: f64,
     /// The rest speed until then, reckoned at each edit.
@@ -16,6 +22,11 @@ impl<const D: usize> Laws<D> {
         gravity: [0.0; D],
         restitution: 1.0,
         wall_restitution: 1.0,
+        friction: 0.0,
+        wall_friction: 0.0,
+        tangential_restitution: 0.0,
+        rolling_friction: 0.0,
+        inertia: if D == 2 { 0.5 } else { 0.4 },
         chosen_rest_speed: 0.0,
         natural_rest_speed: 0.0,
     };
@@ -25,7 +36,9 @@ impl<const D: usize> Laws<D> {
         if self.chosen_rest_speed > 0.0 { self.chosen_rest_speed } else { self.natural_rest_speed }
     }
 
-    pub fn are_elastic(&self) -> bool {
-        self.restitution == 1.0 && self.wall_restitution == 1.0
+    /// Whether a contact with this coefficient of `friction` can change a spin.
+    #[inline(always)]
+    pub fn is_rough(&self, friction: f64) -> bool {
+        friction > 0.0 || self.rolling_friction > 0.0
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod ball;
 pub mod clock;
+pub mod contacts;
+pub mod finish;
 pub mod laws;
 pub mod ledger;
 pub mod partner;

@@ -2,8 +2,8 @@
 
 use crate::obstacle::piece::Feature;
 
-/// What a ball meets.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a ball meets, in the order for ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Partner {
     /// `2 * axis + side`. On a periodic axis the ball wraps round.
     Wall(u32),

@@ -3,8 +3,11 @@
 
 use super::ball::Ball;
 use super::clock::Clock;
+use super::contacts::Contacts;
+use super::finish::{FIRST_OBSTACLE, Finish, Texture};
 use super::laws::Laws;
 use super::ledger::Ledger;
+use super::partner::Partner;
 use crate::boundary::walls::Walls;
 use crate::error::Result;
 use crate::math::vector::extent;
@@ -20,29 +23,36 @@ pub struct State<const D: usize> {
     pub masses: Vec<f64>,
     /// How often each ball has wrapped round each axis, if any is periodic.
     pub laps: Vec<[i32; D]>,
-    /// With gravity: bit `axis` is set while a ball rests on a wall of that axis, or in a row
-    /// against one.
+    /// With gravity: bit `axis` is set while a ball does not fall along that axis, because it lies on
+    /// a smooth wall or is asleep.
     pub resting: Vec<u8>,
-    /// With gravity: how many quick flights each ball has just made in a row.
-    pub quick_flights: Vec<u8>,
+    /// Once there is friction, or a spin has been set. In 2D they lie along z.
+    pub spins: Vec<[f64; 3]>,
+    pub contacts: Contacts<D>,
     /// Once a wall has been heated: how many random velocities each ball has drawn.
     pub draws: Vec<u64>,
     pub largest_radius: f64,
     pub walls: Walls<D>,
     pub obstacles: Option<Arc<ObstacleSet<D>>>,
+    /// By the number of the surface, as far as any has one.
+    pub finishes: Vec<Finish<D>>,
     pub laws: Laws<D>,
     pub clock: Clock,
     pub ledger: Ledger,
 }
 
 impl<const D: usize> State<D> {
+    pub const EVERY_AXIS: u8 = (1 << D) - 1;
+
     /// At time 0, with the default laws and no obstacles.
     pub fn new(balls: Vec<Ball<D>>, masses: Vec<f64>, walls: Walls<D>) -> Result<Self> {
         let wraps = walls.periods != [0.0; D];
         Ok(Self {
             laps: memory::filled([0; D], if wraps { balls.len() } else { 0 })?,
             resting: Vec::new(),
-            quick_flights: Vec::new(),
+            spins: Vec::new(),
+            contacts: Contacts::NONE,
+            finishes: Vec::new(),
             draws: Vec::new(),
             largest_radius: balls.iter().map(Ball::radius).fold(0.0, f64::max),
             balls,
@@ -61,7 +71,9 @@ impl<const D: usize> State<D> {
             masses: memory::copy(&self.masses)?,
             laps: memory::copy(&self.laps)?,
             resting: memory::copy(&self.resting)?,
-            quick_flights: memory::copy(&self.quick_flights)?,
+            spins: memory::copy(&self.spins)?,
+            contacts: self.contacts.try_clone()?,
+            finishes: memory::copy(&self.finishes)?,
             draws: memory::copy(&self.draws)?,
             obstacles: self.obstacles.clone(),
             ..*self
@@ -76,6 +88,42 @@ impl<const D: usize> State<D> {
     #[inline(always)]
     pub fn has_gravity(&self) -> bool {
         !self.resting.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn spin(&self, ball: usize) -> [f64; 3] {
+        self.spins.get(ball).copied().unwrap_or([0.0; 3])
+    }
+
+    /// The number of a wall or an obstacle among the surfaces.
+    #[inline(always)]
+    pub fn surface_number(&self, partner: Partner) -> Option<usize> {
+        match partner {
+            Partner::Ball(_) => None,
+            Partner::Wall(wall) => Some(wall as usize),
+            Partner::Obstacle(feature) => self
+                .obstacles
+                .as_ref()
+                .map(|set| FIRST_OBSTACLE + set.obstacle_of(feature) as usize),
+        }
+    }
+
+    #[inline(always)]
+    pub fn texture(&self, partner: Partner) -> Texture<D> {
+        let laws = &self.laws;
+        let Some(surface) = self.surface_number(partner) else {
+            return Texture {
+                restitution: laws.restitution,
+                friction: laws.friction,
+                sliding: [0.0; D],
+            };
+        };
+        let finish = self.finishes.get(surface).copied().unwrap_or_default();
+        Texture {
+            restitution: finish.restitution.unwrap_or(laws.wall_restitution),
+            friction: finish.friction.unwrap_or(laws.wall_friction),
+            sliding: finish.sliding.unwrap_or([0.0; D]),
+        }
     }
 
     pub fn obstacle_list(&self) -> &[Obstacle] {

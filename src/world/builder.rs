@@ -8,6 +8,7 @@ use crate::check;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
 use crate::memory;
+use crate::physics::contacts::scales::ACCEPTED_OVERLAP;
 use crate::state::ball::Ball;
 use crate::state::system::State;
 
@@ -62,7 +63,7 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
     /// The world at time 0.
     ///
     /// # Errors
-    /// If a number is out of range, a ball is outside the box, two balls overlap, there are more
+    /// If a number is out of range, a ball is outside the box, two balls overlap (by over 1e-5 of a radius), there are more
     /// than 16 million, or a periodic axis is open or no more than two diameters long.
     pub fn build(self) -> Result<World<D>> {
         let count = self.r.len();
@@ -81,10 +82,13 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
             .filter(|&axis| self.periodic[axis])
             .for_each(|axis| solid[axis] = Bounds::<D>::OPEN.sides()[axis]);
         let solid = Bounds::unchecked(solid);
-        (0..count).try_for_each(|i| solid.check_inside(i, self.r[i], radius(i)))?;
+        (0..count).try_for_each(|i| {
+            let leeway = ACCEPTED_OVERLAP * radius(i);
+            solid.check_inside(i, self.r[i], radius(i), leeway)
+        })?;
 
         let largest_radius = self.radii.iter().copied().fold(0.0, f64::max);
-        let position = |ball: usize| walls.wrap(self.r[ball]);
+        let position = |ball: usize| walls.shown(self.r[ball], radius(ball), 0.0);
         if largest_radius > 0.0 {
             validate::no_overlap(
                 count,

@@ -3,11 +3,14 @@
 use super::edit::edit;
 use super::facade::World;
 use super::settings::Setting;
+use super::validate;
 use crate::boundary::walls::Wall;
 use crate::check;
 use crate::error::{Result, fault, require};
 use crate::geometry::bounds::AXIS_NAMES;
+use crate::geometry::sinusoid::Sinusoid;
 use crate::obstacle::kind::Obstacle;
+use std::f64::consts::TAU;
 
 impl<const D: usize> World<D> {
     /// Gives every ball a new velocity.
@@ -31,7 +34,7 @@ impl<const D: usize> World<D> {
     /// Sets the acceleration of every ball.
     ///
     /// # Errors
-    /// If it has a part along a periodic axis, or there is an ellipse.
+    /// If there is an ellipse.
     pub fn set_gravity(&mut self, gravity: [f64; D]) -> Result<()> {
         self.set("Gravity", &gravity)
     }
@@ -62,13 +65,14 @@ impl<const D: usize> World<D> {
         self.set("WallRestitution", &[share])
     }
 
-    /// The speed below which restitution does not slow a rebound, and a ball rests on the floor.
+    /// The slowest bounce. Restitution does not slow a rebound below it, and a contact that is pressed
+    /// shut lasts.
     pub fn rest_speed(&self) -> f64 {
         self.state().laws.rest_speed()
     }
 
     /// Chooses the rest speed. Until then it is 1e-4 of the fastest that a ball moves or could fall,
-    /// as of the latest change to the world. A pile of balls runs faster with a larger one.
+    /// as of the latest change to the world, and with no gravity it follows a cooling gas down.
     ///
     /// # Errors
     /// Unless it is positive.
@@ -102,6 +106,20 @@ impl<const D: usize> World<D> {
         self.edit_wall(b, |wall| wall.velocity = velocity)
     }
 
+    /// Shakes wall `b` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
+    /// `t` the time from now. An amplitude of 0 stops it where it is.
+    ///
+    /// # Errors
+    /// If that side is open or periodic, or the frequency is negative.
+    pub fn shake_wall(&mut self, b: i32, amplitude: f64, frequency: f64) -> Result<()> {
+        validate::shaking(amplitude, frequency)?;
+        let shaking = Sinusoid { amplitude, rate: TAU * frequency, phase: 0.0 };
+        self.edit_wall(b, |wall| {
+            wall.position = wall.position_at(0.0);
+            wall.shaking = if shaking.top_speed() == 0.0 { Sinusoid::default() } else { shaking };
+        })
+    }
+
     /// Holds wall `b` at `temperature`: balls leave it with random velocities, drawn from `seed`,
     /// as if from a gas behind it. A temperature of 0 makes it an ordinary wall again.
     ///
@@ -113,6 +131,15 @@ impl<const D: usize> World<D> {
     }
 
     fn edit_wall(&mut self, b: i32, change: impl FnOnce(&mut Wall)) -> Result<()> {
+        let [axis, side] = self.solid_wall(b)?;
+        edit(&mut self.simulation, |draft| {
+            change(&mut draft.walls.sides[axis][side]);
+            Ok(())
+        })
+    }
+
+    /// The axis and the side of wall `b`, if there is one.
+    pub(crate) fn solid_wall(&self, b: i32) -> Result<[usize; 2]> {
         require!(
             (-2 * D as i32..0).contains(&b),
             BadValue,
@@ -132,10 +159,7 @@ impl<const D: usize> World<D> {
             Unsupported,
             "there is no {name}: that side is open"
         );
-        edit(&mut self.simulation, |draft| {
-            change(&mut draft.walls.sides[axis][side]);
-            Ok(())
-        })
+        Ok([axis, side])
     }
 
     /// Sets a row of the table of settings.

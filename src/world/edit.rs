@@ -1,16 +1,21 @@
 //! The one way to change a world: draft it, check it whole, and only then commit it.
 
 use super::validate;
-use crate::boundary::walls::Walls;
+use crate::boundary::walls::{Wall, Walls};
 use crate::engine::origin;
 use crate::engine::simulation::Simulation;
 use crate::engine::watchdog;
 use crate::error::Result;
+use crate::math::vector::norm;
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::obstacle::set::store::ObstacleSet;
+use crate::physics::contacts::scales::{ACCEPTED_OVERLAP, POINT_SIZE, longest_tick};
 use crate::physics::totals::{REST_SHARE, natural_speed, positions};
+use crate::state::contacts::{Contacts, Role, Standing};
+use crate::state::finish::{FIRST_OBSTACLE, Finish};
 use crate::state::laws::Laws;
+use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::sync::Arc;
 
@@ -19,8 +24,10 @@ pub struct Draft<'a, const D: usize> {
     pub laws: Laws<D>,
     /// Placed as they are at the present.
     pub walls: Walls<D>,
+    pub finishes: Vec<Finish<D>>,
     pub obstacles: Option<Vec<Obstacle>>,
     pub velocities: Option<&'a [[f64; D]]>,
+    pub spins: Option<&'a [[f64; 3]]>,
 }
 
 pub fn edit<'a, const D: usize>(
@@ -28,34 +35,41 @@ pub fn edit<'a, const D: usize>(
     change: impl FnOnce(&mut Draft<'a, D>) -> Result<()>,
 ) -> Result<()> {
     let state = simulation.state();
-    let walls = state.walls.moved_on(state.clock.now);
-    let mut draft = Draft { laws: state.laws, walls, obstacles: None, velocities: None };
+    let mut draft = Draft {
+        laws: state.laws,
+        walls: state.walls.moved_on(state.clock.now),
+        finishes: memory::copy(&state.finishes)?,
+        obstacles: None,
+        velocities: None,
+        spins: None,
+    };
     change(&mut draft)?;
-    let Draft { laws, walls, obstacles, velocities } = draft;
+    let Draft { laws, walls, mut finishes, obstacles, velocities, spins } = draft;
 
     let listed = obstacles.as_deref().unwrap_or(state.obstacle_list());
-    validate::combination(&laws, &walls, listed, state.largest_radius)?;
+    validate::combination(&laws, listed, state.largest_radius)?;
     let obstacles = obstacles.map(|list| lay_out_clear_of_balls(state, list)).transpose()?;
-    let column = || memory::filled(0, if laws.gravity == [0.0; D] { 0 } else { state.balls.len() });
-    let gravity_columns =
-        if laws.gravity == state.laws.gravity { None } else { Some((column()?, column()?)) };
-    let starts_drawing = walls.any_is_heated() && state.draws.is_empty();
-    let draws = starts_drawing.then(|| memory::filled(0, state.balls.len())).transpose()?;
+    if obstacles.is_some() {
+        finishes.truncate(FIRST_OBSTACLE);
+    }
+    let columns = Columns::needed(state, &laws, &walls, &finishes, spins.is_some())?;
 
     // Nothing can fail from here on.
     let state = simulation.state_to_edit();
-    if let Some(draws) = draws {
-        state.draws = draws;
-    }
-    if let Some(columns) = gravity_columns {
-        (state.resting, state.quick_flights) = columns;
+    columns.install(state);
+    // A ball that rests on a wall finds out afresh whether it still can.
+    let all_is_new = velocities.is_some() || laws.gravity != state.laws.gravity;
+    let is_rougher = laws.is_rough(laws.wall_friction) || finishes != state.finishes;
+    for axis in 0..D {
+        if all_is_new || is_rougher || walls.sides[axis] != state.walls.sides[axis] {
+            state.resting.iter_mut().for_each(|bits| *bits &= !(1 << axis));
+        }
     }
     if let Some(velocities) = velocities {
         state.balls.iter_mut().zip(velocities).for_each(|(ball, &u)| ball.set(ball.r(), u, 0.0));
-        state.resting.fill(0);
     }
-    for axis in (0..D).filter(|&axis| walls.sides[axis] != state.walls.sides[axis]) {
-        state.resting.iter_mut().for_each(|bits| *bits &= !(1 << axis));
+    if let Some(spins) = spins {
+        state.spins.copy_from_slice(spins);
     }
     if let Some(obstacles) = obstacles {
         if let (Some(old), Some(new)) = (&state.obstacles, &obstacles) {
@@ -64,10 +78,76 @@ pub fn edit<'a, const D: usize>(
             }
         }
         state.obstacles = obstacles;
+        state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
     }
-    (state.laws, state.walls) = (laws, walls);
+    (state.laws, state.walls, state.finishes) = (laws, walls, finishes);
     reckon_scales(state);
+    stir(state, velocities.is_some());
     Ok(())
+}
+
+/// The columns that an edit adds or empties. None leaves one as it is.
+pub struct Columns {
+    resting: Option<Vec<u8>>,
+    draws: Option<Vec<u64>>,
+    spins: Option<Vec<[f64; 3]>>,
+    standing: Option<Vec<Standing>>,
+    /// Room for every ball.
+    summoned: Vec<u32>,
+}
+
+impl Columns {
+    pub fn needed<const D: usize>(
+        state: &State<D>,
+        laws: &Laws<D>,
+        walls: &Walls<D>,
+        finishes: &[Finish<D>],
+        has_spins: bool,
+    ) -> Result<Self> {
+        fn column<T: Clone + Default>(
+            now: &[T],
+            is_needed: bool,
+            count: usize,
+        ) -> Result<Option<Vec<T>>> {
+            let length = if is_needed { count } else { 0 };
+            (now.len() != length).then(|| memory::filled(T::default(), length)).transpose()
+        }
+        let (count, has_gravity) = (state.balls.len(), laws.gravity != [0.0; D]);
+        let can_last = has_gravity || walls.any(Wall::shakes) || can_collapse(laws, finishes);
+        let can_spin = has_spins || !state.spins.is_empty() || is_rough(laws, finishes);
+        let is_held = |it: &&Standing| it.role != Role::Free;
+        Ok(Self {
+            resting: column(&state.resting, has_gravity, count)?,
+            draws: column(&state.draws, walls.any_is_heated() || !state.draws.is_empty(), count)?,
+            spins: column(&state.spins, can_spin, count)?,
+            standing: column(&state.contacts.standing, can_last, count)?,
+            summoned: memory::with_capacity(
+                state.contacts.standing.iter().filter(is_held).count(),
+            )?,
+        })
+    }
+
+    pub fn install<const D: usize>(self, state: &mut State<D>) {
+        fn replace<T>(column: &mut Vec<T>, new: Option<Vec<T>>) {
+            new.into_iter().for_each(|new| *column = new);
+        }
+        replace(&mut state.resting, self.resting);
+        replace(&mut state.draws, self.draws);
+        replace(&mut state.spins, self.spins);
+        replace(&mut state.contacts.standing, self.standing);
+        state.contacts.summoned = self.summoned;
+    }
+}
+
+fn is_rough<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
+    let frictions = finishes.iter().filter_map(|finish| finish.friction);
+    frictions.chain([laws.friction, laws.wall_friction]).any(|friction| laws.is_rough(friction))
+}
+
+fn can_collapse<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
+    let shares = finishes.iter().filter_map(|finish| finish.restitution);
+    shares.chain([laws.restitution, laws.wall_restitution]).any(|share| share < 1.0)
+        || is_rough(laws, finishes)
 }
 
 /// Works out what the engine takes from a world as it is made or changed.
@@ -76,6 +156,48 @@ pub fn reckon_scales<const D: usize>(state: &mut State<D>) {
     state.laws.natural_rest_speed = REST_SHARE * speed;
     origin::plan_first_epoch(state, speed);
     watchdog::reset(state);
+    reckon_contacts(state);
+}
+
+pub fn reckon_contacts<const D: usize>(state: &mut State<D>) {
+    let pull = norm(state.laws.gravity) + state.walls.hardest_shaking();
+    let radii = state.balls.iter().map(|ball| ball.radius()).filter(|&radius| radius > 0.0);
+    let least_size = radii.reduce(f64::min).unwrap_or_else(|| {
+        // A world with no lengths has a height that its points could reach, or else any size will do.
+        let height = (state.laws.natural_rest_speed / REST_SHARE).powi(2) / pull;
+        POINT_SIZE * [state.scale(), height].into_iter().find(|it| it.is_normal()).unwrap_or(1.0)
+    });
+    let contacts = &mut state.contacts;
+    (contacts.pull, contacts.least_size) = (pull, least_size);
+    contacts.can_collapse = can_collapse(&state.laws, &state.finishes);
+}
+
+/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed.
+fn stir<const D: usize>(state: &mut State<D>, were_pushed: bool) {
+    let contacts = &mut state.contacts;
+    for (standing, ball) in
+        contacts.standing.iter_mut().zip(0..).filter(|it| it.0.role != Role::Free)
+    {
+        contacts.summoned.push(ball);
+        standing.calm = 0;
+        match state.resting.get_mut(ball as usize) {
+            Some(axes) if standing.role == Role::Asleep && !were_pushed => {
+                *axes = State::<D>::EVERY_AXIS
+            }
+            _ => standing.role = Role::Borne,
+        }
+    }
+    if contacts.summoned.is_empty() {
+        (contacts.links, contacts.ticks) = (Vec::new(), Contacts::<D>::NONE.ticks);
+    } else if contacts.ticks.are_running() && contacts.pull > 0.0 {
+        // Balls are in mid-hop, and a tick now would find some of them rising.
+        contacts.ticks.bring_forward(longest_tick(
+            state.largest_radius.max(contacts.least_size),
+            contacts.pull,
+        ));
+    } else {
+        contacts.ticks.bring_forward(0.0);
+    }
 }
 
 fn lay_out_clear_of_balls<const D: usize>(
@@ -85,7 +207,9 @@ fn lay_out_clear_of_balls<const D: usize>(
     let set = lay_out(state, obstacles, state.walls.bounds_at(state.clock.now).scale(&[]))?;
     if let Some(set) = &set {
         let mut balls = positions(state).zip(&state.balls).enumerate();
-        balls.try_for_each(|(number, (r, ball))| set.check_clear(number, r, ball.radius()))?;
+        balls.try_for_each(|(number, (r, ball))| {
+            set.check_clear(number, r, ball.radius(), ACCEPTED_OVERLAP * ball.radius())
+        })?;
     }
     Ok(set)
 }

@@ -2,13 +2,14 @@
 
 use super::job::{Job, check_times};
 use crate::engine::budget::Budget;
-use crate::engine::record::Observer;
+use crate::engine::record::{Observer, Report};
 use crate::engine::run::Until;
 use crate::engine::simulation::Simulation;
 use crate::engine::watchdog::check_room;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
 use crate::observe::collisions::Impact;
+use crate::observe::contacts::{Contact, contacts};
 use crate::observe::measurement::{Advance, Measurement};
 use crate::physics::totals;
 use crate::state::system::State;
@@ -85,7 +86,12 @@ impl<const D: usize> World<D> {
 
     /// Like [`collide`](Self::collide), showing each collision to `watch`.
     pub fn collide_with(&mut self, count: u64, mut watch: impl FnMut(Impact<D>)) -> Result<u64> {
-        self.collide_observed(count, Some(&mut |state, record| watch(Impact::new(state, record))))
+        let mut tell = |state: &State<D>, report: Report<D>| {
+            if let Report::Collision(record) = report {
+                watch(Impact::new(state, record));
+            }
+        };
+        self.collide_observed(count, Some(&mut tell))
     }
 
     fn collide_observed(&mut self, count: u64, observer: Observer<D>) -> Result<u64> {
@@ -123,6 +129,19 @@ impl<const D: usize> World<D> {
         totals::present(self.state()).map(|path| path.u)
     }
 
+    /// Each ball's angular velocity. In 2D it lies along z, and is positive anticlockwise.
+    pub fn spins(&self) -> impl ExactSizeIterator<Item = [f64; 3]> {
+        (0..self.count()).map(|ball| self.state().spin(ball))
+    }
+
+    /// The lasting contacts that bear a load, with their forces as of the latest tick.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn contacts(&self) -> Result<Vec<Contact<D>>> {
+        contacts(self.state())
+    }
+
     /// Each ball's radius.
     pub fn radii(&self) -> impl ExactSizeIterator<Item = f64> {
         self.state().balls.iter().map(|ball| ball.radius())
@@ -143,7 +162,7 @@ impl<const D: usize> World<D> {
         from_fn(|axis| self.state().walls.is_periodic(axis))
     }
 
-    /// Kinetic plus potential energy. The potential is 0 at the origin.
+    /// Kinetic energy, with that of spin, plus potential energy. The potential is 0 at the origin.
     pub fn energy(&self) -> f64 {
         totals::energy(self.state())
     }
@@ -153,13 +172,13 @@ impl<const D: usize> World<D> {
         totals::momentum(self.state())
     }
 
-    /// Twice the kinetic energy over `D N`. If every axis is periodic it is taken about the mean flow,
+    /// Twice the kinetic energy of flight over `D N`. If every axis is periodic it is taken about the mean flow,
     /// and over `D (N - 1)`.
     pub fn temperature(&self) -> f64 {
         totals::temperature(self.state())
     }
 
-    /// The work that moving walls have done on the balls.
+    /// The work that moving walls and sliding surfaces have done on the balls.
     pub fn work(&self) -> f64 {
         self.state().ledger.work
     }

@@ -3,7 +3,7 @@
 
 use crate::check::{self, Number};
 use crate::engine::budget::Budget;
-use crate::engine::record::Record;
+use crate::engine::record::Report;
 use crate::engine::run::Until;
 use crate::engine::simulation::Simulation;
 use crate::engine::watchdog::check_room;
@@ -80,8 +80,9 @@ impl<M> Job<M> {
             if !self.is_at_stop {
                 let (until, watches) =
                     (self.stop(self.stops_done), self.measurement.watches_collisions());
-                let mut tell = |state: &State<D>, record: &Record<D>| {
-                    self.measurement.collision(state, record)
+                let mut tell = |state: &State<D>, report: Report<D>| match report {
+                    Report::Collision(record) => self.measurement.collision(state, record),
+                    Report::Tick(pushes) => self.measurement.tick(state, pushes),
                 };
                 self.is_at_stop =
                     simulation.run(until, budget, if watches { Some(&mut tell) } else { None })?;

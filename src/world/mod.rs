@@ -5,6 +5,7 @@ pub mod changes;
 pub mod checkpoint;
 pub mod edit;
 pub mod facade;
+pub mod friction;
 pub mod job;
 pub mod measuring;
 pub mod properties;

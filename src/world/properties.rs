@@ -4,6 +4,8 @@
 use super::facade::World;
 use super::settings::Setting;
 use crate::error::{Result, fault, require};
+use crate::math::vector::embed;
+use crate::memory;
 use crate::obstacle::code;
 
 /// The rows and columns of a table, which is stored row by row.
@@ -80,6 +82,14 @@ impl<const D: usize> Property<D> {
             }),
         },
         Self {
+            name: "Spin",
+            extent: |w| [w.count(), 2 * D - 3],
+            read: |w, to| fill(to, w.spins().flat_map(|spin| spin.into_iter().skip(6 - 2 * D))),
+            write: Write::By(|w, values, extent| {
+                w.set_spins(&spins::<D>(values, extent, w.count())?)
+            }),
+        },
+        Self {
             name: "Obstacles",
             extent: |w| [1, code::encode(w.obstacles()).len()],
             read: |w, to| fill(to, code::encode(w.obstacles())),
@@ -111,6 +121,27 @@ fn per_ball<'a, const D: usize>(
         "{name} is {rows}-by-{columns}; it must be {count}-by-{D}, one ball per row"
     );
     Ok(values.as_chunks().0)
+}
+
+/// One for all or one per ball, and in 2D as a row too.
+fn spins<const D: usize>(
+    values: &[f64],
+    [rows, columns]: Extent,
+    count: usize,
+) -> Result<Vec<[f64; 3]>> {
+    let width = 2 * D - 3;
+    let is_for_all = values.len() == width && (rows == 1 || columns == 1) || values == [0.0];
+    require!(
+        is_for_all
+            || [rows, columns] == [count, width]
+            || (D == 2 && [rows, columns] == [1, count]),
+        BadSize,
+        "Spin is {rows}-by-{columns}; it must be {count}-by-{width}, one ball per row, or one row for all"
+    );
+    memory::collect((0..count).map(|ball| {
+        let row = if is_for_all { values } else { &values[ball * width..][..width] };
+        if D == 2 { [0.0, 0.0, row[0]] } else { embed(row) }
+    }))
 }
 
 fn setting_named<const D: usize>(name: &str) -> Result<Setting<D>> {

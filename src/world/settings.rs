@@ -27,6 +27,23 @@ impl<const D: usize> Setting<D> {
             field: |laws| from_mut(&mut laws.chosen_rest_speed),
             check: check::positive,
         },
+        Self { name: "Friction", field: |laws| from_mut(&mut laws.friction), check: coefficient },
+        Self {
+            name: "WallFriction",
+            field: |laws| from_mut(&mut laws.wall_friction),
+            check: coefficient,
+        },
+        Self {
+            name: "TangentialRestitution",
+            field: |laws| from_mut(&mut laws.tangential_restitution),
+            check: share,
+        },
+        Self {
+            name: "RollingFriction",
+            field: |laws| from_mut(&mut laws.rolling_friction),
+            check: check::not_negative,
+        },
+        Self { name: "Inertia", field: |laws| from_mut(&mut laws.inertia), check: check::positive },
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -59,7 +76,12 @@ fn acceleration(name: &str, parts: &[f64]) -> Result<()> {
     sizes.try_for_each(|size| check::positive(&format!("the size of {name}"), &[size]))
 }
 
-fn share(name: &str, values: &[f64]) -> Result<()> {
+/// Infinity is allowed.
+pub fn coefficient(name: &str, values: &[f64]) -> Result<()> {
+    if values[0] == f64::INFINITY { Ok(()) } else { check::not_negative(name, values) }
+}
+
+pub fn share(name: &str, values: &[f64]) -> Result<()> {
     check::finite(name, values)?;
     let value = values[0];
     require!(

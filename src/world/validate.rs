@@ -1,5 +1,6 @@
 //! What a world must satisfy, however it is made: built, edited or read from a checkpoint.
 
+use super::settings;
 use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
@@ -7,8 +8,11 @@ use crate::geometry::bounds::AXIS_NAMES;
 use crate::geometry::contact;
 use crate::math::vector::{add, sub};
 use crate::obstacle::kind::Obstacle;
+use crate::physics::contacts::scales::ACCEPTED_OVERLAP;
 use crate::search::snapshot::Snapshot;
+use crate::state::finish::Finish;
 use crate::state::laws::Laws;
+use std::f64::consts::TAU;
 
 /// Ball numbers and event counts are sized for this many.
 pub const MAX_BALLS: usize = 16_000_000;
@@ -80,6 +84,7 @@ pub fn no_overlap<const D: usize>(
                     [i, j],
                     add(sub(position(j), here), shift),
                     radius(i) + radius(j),
+                    ACCEPTED_OVERLAP * radius(i).min(radius(j)),
                     scale,
                 );
             }
@@ -92,18 +97,9 @@ pub fn no_overlap<const D: usize>(
 /// Refuses features that are each sound, but are not supported together.
 pub fn combination<const D: usize>(
     laws: &Laws<D>,
-    walls: &Walls<D>,
     obstacles: &[Obstacle],
     largest_radius: f64,
 ) -> Result<()> {
-    for axis in (0..D).filter(|&axis| laws.gravity[axis] != 0.0) {
-        require!(
-            !walls.is_periodic(axis),
-            Unsupported,
-            "Gravity along the periodic {} axis is not supported: the balls would speed up for ever",
-            AXIS_NAMES[axis]
-        );
-    }
     if obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::Ellipse { .. })) {
         require!(
             laws.gravity == [0.0; D],
@@ -117,5 +113,34 @@ pub fn combination<const D: usize>(
             Number(largest_radius)
         );
     }
+    Ok(())
+}
+
+pub fn shaking(amplitude: f64, frequency: f64) -> Result<()> {
+    check::moderate("amplitude", &[amplitude])?;
+    check::not_negative("frequency", &[frequency])?;
+    check::moderate("the wall's acceleration", &[amplitude * (TAU * frequency).powi(2)])
+}
+
+/// For the surface with this `number`.
+pub fn finish<const D: usize>(finish: &Finish<D>, number: usize) -> Result<()> {
+    finish.restitution.map_or(Ok(()), |value| settings::share("Restitution", &[value]))?;
+    finish.friction.map_or(Ok(()), |value| settings::coefficient("Friction", &[value]))?;
+    let sliding = finish.sliding.unwrap_or([0.0; D]);
+    check::moderate("Sliding", &sliding)?;
+    require!(
+        number >= 2 * D || sliding[number / 2] == 0.0,
+        BadValue,
+        "Sliding has a part in {}, across wall -{}; it must lie along the wall, which moveWall moves",
+        AXIS_NAMES[number / 2],
+        number + 1
+    );
+    Ok(())
+}
+
+pub fn spins<const D: usize>(spins: &[[f64; 3]]) -> Result<()> {
+    check::moderate("Spin", spins.as_flattened())?;
+    let is_about_z = |spin: &[f64; 3]| spin[..2] == [0.0; 2];
+    require!(D == 3 || spins.iter().all(is_about_z), BadValue, "a Spin in 2D must lie along z");
     Ok(())
 }

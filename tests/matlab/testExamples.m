@@ -74,3 +74,31 @@ function testShortTune()
     [~, loudest] = max(spectrum(1:5 * rate));
     assertNear((loudest - 1) / 10, 329.63, 0.2);
 end
+
+function testSandHeap()
+    angles = sandHeap();
+    assert(all(diff(angles) > 1) && angles(end) < 45);
+end
+
+function testHopper()
+    [rates, beverloo] = hopper();
+    assertNear(rates ./ beverloo, ones(1, 4), 0.1);
+    assert(rates(4) > 2.4 * rates(1));
+end
+
+function testBrazilNut()
+    [before, after] = brazilNut('TimeStep', 20);
+    assert(before < 0.2 && after > 0.7);
+end
+
+function testSuperball()
+    assertNear(superball(), [3 / 7, -31 / 49, -333 / 343], 1e-14);
+end
+
+function testPoolBreak()
+    w = poolBreak('TimeStep', 4);
+    w.advance(20);
+    found = w.contacts();
+    assert(~any(any(w.Velocity)) && min(std(w.Position * eye(3, 2))) > 0.15);
+    assertNear(sum(found.force(found.b == -5, 3)), 16 * 0.17 * 9.81, 0.01);
+end

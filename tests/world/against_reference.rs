@@ -38,6 +38,12 @@ fn add_obstacles<const D: usize>(world: &mut World<D>, random: &mut Pcg64Mcg, tr
         let [radius, dx, dy] =
             [0.1..2.5, -3.0..3.0, -3.0..3.0].map(|range| random.random_range(range));
         let obstacle = match random.random_range(0..4) {
+            0 if D == 3 => {
+                Obstacle::Cylinder { from: [x, y, z], to: [x + dx, y + dy, z + 1.0], radius }
+            }
+            1 if D == 3 => Obstacle::Mesh {
+                triangles: vec![[[x, y, z], [x + dx, y, z + radius], [x, y + dy, z - 1.0]]],
+            },
             _ if D == 3 => Obstacle::Sphere { center: [x, y, z], radius },
             0 => Obstacle::Disk { center: [x, y], radius },
             1 => Obstacle::Segment { from: [x, y], to: [x + dx, y + dy] },

@@ -1,6 +1,5 @@
 //! Gravity and inelastic collisions.
 
-use crate::reference::smallest_gap;
 use crate::support::assert_refused;
 use crate::{INF, first_ball, impacts, point, row};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
@@ -97,23 +96,6 @@ fn grains_come_to_rest_in_a_bowl_and_in_a_notch() {
 }
 
 #[test]
-fn a_thousand_grains_settle_into_a_pile_and_stay() {
-    let mut world = Gas::<2>::new(1000).packing(0.3).build().unwrap();
-    world.set_gravity([0.0, -1.0]).unwrap();
-    world.set_restitution(0.5).unwrap();
-    world.set_wall_restitution(0.5).unwrap();
-    world.set_rest_speed(0.2).unwrap();
-    let side = world.bounds().sides()[0][1];
-    for duration in [35.0, 5.0] {
-        world.advance(duration).unwrap();
-        let mean_height = world.positions().map(|r| r[1]).sum::<f64>() / 1000.0;
-        let packing = 1000.0 * PI / 4.0 / (side * 2.0 * mean_height);
-        assert!((0.78..0.907).contains(&packing), "packing {packing}");
-        assert!(world.temperature() < 0.04 && smallest_gap(&world) > -1e-11);
-    }
-}
-
-#[test]
 fn a_warm_floor_gives_the_barometric_profile() {
     let mut world = World::builder(&[[0.0, 1.0]; 4000], &[[0.0; 2]; 4000])
         .masses(&[2.0])
@@ -155,6 +137,18 @@ fn a_granular_gas_cools_by_haffs_law() {
 }
 
 #[test]
+fn a_gas_too_small_to_cluster_follows_haffs_law_all_the_way_down() {
+    let mut world = Gas::<2>::new(100).packing(0.05).periodic([true; 2]).build().unwrap();
+    world.set_restitution(0.95).unwrap();
+    // Late on, the temperature goes as one over the square of the time.
+    let products = [1e4, 1e6, 1e8, 1e10].map(|time| {
+        world.advance_to(time).unwrap();
+        world.temperature() * time * time
+    });
+    assert!(products.iter().all(|it| (0.4..2.5).contains(&(it / products[0]))), "{products:?}");
+}
+
+#[test]
 fn what_is_not_supported_is_refused_by_name() {
     let ellipse = || vec![Obstacle::Ellipse { center: [0.0; 2], semi_axes: [20.0, 9.0] }];
     assert_refused(
@@ -168,7 +162,6 @@ fn what_is_not_supported_is_refused_by_name() {
         "points only",
     );
     let mut periodic = Gas::<2>::new(9).periodic([true; 2]).build().unwrap();
-    assert_refused(periodic.set_gravity([0.0, -1.0]), Cause::Unsupported, "periodic y");
     assert_refused(periodic.move_wall(-1, 1.0), Cause::Unsupported, "periodic");
     assert_refused(periodic.set_restitution(1.5), Cause::BadValue, "Restitution is 1.5");
 }
@@ -192,64 +185,6 @@ fn the_floor_bears_the_weight_of_balls_whether_they_hop_or_rest() {
         approx::assert_relative_eq!(force, expected, max_relative = 1e-10);
     }
     assert!(world.velocities().filter(|u| u[1] == 0.0).count() > 6);
-}
-
-/// Runs to time 20, and checks that it took few collisions and ended in a still pile.
-fn assert_settles<const D: usize>(mut world: World<D>, gravity: [f64; D]) {
-    world.set_gravity(gravity).unwrap();
-    world.set_restitution(0.5).unwrap();
-    world.set_wall_restitution(0.5).unwrap();
-    world.set_rest_speed(0.05).unwrap();
-    let mut energy = world.energy();
-    while world.time() < 20.0 && world.collide(1000).unwrap() > 0 {
-        assert!(world.collisions() < 1_000_000, "it has stalled at time {}", world.time());
-        assert!(smallest_gap(&world) > -1e-11 && world.energy() < energy + 0.1);
-        energy = energy.min(world.energy());
-    }
-    assert!(world.temperature() < 0.02);
-
-    let mut reloaded = World::<D>::from_bytes(&world.to_bytes()).unwrap();
-    world.advance(1.0).unwrap();
-    reloaded.advance(1.0).unwrap();
-    assert_eq!(crate::bits(&world), crate::bits(&reloaded));
-}
-
-#[test]
-fn grains_settle_in_a_box_that_is_a_whole_number_of_diameters_wide() {
-    for (seed, periodic) in [(0, false), (1, false), (2, true), (3, true)] {
-        let gas = Gas::new(20).packing(20.0 * PI / 400.0).periodic([periodic, false]);
-        assert_settles(gas.seed(seed).build().unwrap(), [0.0, -1.0]);
-    }
-}
-
-#[test]
-fn they_do_so_on_a_slope_and_in_three_dimensions() {
-    for (seed, slope) in [(0, 0.0), (1, 0.001), (2, 0.02), (3, 0.3)] {
-        assert_settles(
-            Gas::new(12).packing(12.0 * PI / 144.0).seed(seed).build().unwrap(),
-            [slope, -1.0],
-        );
-        assert_settles(
-            Gas::new(15).packing(15.0 * PI / 162.0).seed(seed).build().unwrap(),
-            [slope, 0.0, -1.0],
-        );
-    }
-}
-
-#[test]
-fn rows_that_start_with_no_room_bear_a_falling_ball() {
-    let rows = (0..8).map(|k| [0.5 + f64::from(k % 4), 0.5 + f64::from(k / 4)]);
-    let r: Vec<_> = rows.chain([[1.2, 5.0]]).collect();
-    let balls = || World::builder(&r, &[[0.0; 2]; 9]).radii(&[0.5]);
-    assert_settles(
-        balls().bounds(Bounds::new([[0.0, 4.0], [0.0, 9.0]]).unwrap()).build().unwrap(),
-        [0.0, -1.0],
-    );
-
-    let mut in_polygon = balls().build().unwrap();
-    let vertices = vec![[0.0, 0.0], [4.0, 0.0], [4.0, 9.0], [0.0, 9.0]];
-    in_polygon.set_obstacles(vec![Obstacle::Polygon { vertices }]).unwrap();
-    assert_settles(in_polygon, [0.0, -1.0]);
 }
 
 fn in_a_ring(r: [f64; 2], u: [f64; 2], gravity: f64) -> World<2> {

@@ -4,12 +4,16 @@ mod against_reference;
 mod against_schoolbook;
 mod checkpoints;
 mod follow;
+mod friction;
 mod gases;
 mod grains;
 mod known_cases;
 mod measurements;
+mod meshes;
+mod piles;
 mod pistons;
 mod promises;
+mod random_scenes;
 mod reference;
 mod soak;
 #[path = "../support/mod.rs"]

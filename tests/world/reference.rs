@@ -82,6 +82,25 @@ fn offsets_from<const D: usize>(obstacle: &Obstacle, r: [f64; D]) -> Vec<[f64; D
             let nearer_end = ends[usize::from(length(ends[1]) < length(ends[0]))];
             vec![if turn <= degrees[1] - degrees[0] { round(center, *radius) } else { nearer_end }]
         }
+        Obstacle::Mesh { triangles } => {
+            let face = |&[p, q, s]: &[[f64; 3]; 3]| {
+                // The foot of `r` on the plane, by the normal equations.
+                let (v, [e, f]) = (from(&p), [q, s].map(|corner| minus(from(&p), from(&corner))));
+                let (ee, ef, ff, ve, vf) = (dot(e, e), dot(e, f), dot(f, f), dot(v, e), dot(v, f));
+                let [a, b] =
+                    [ve * ff - vf * ef, vf * ee - ve * ef].map(|x| x / (ee * ff - ef * ef));
+                let edges = [line(&p, &q), line(&q, &s), line(&s, &p)].into_iter();
+                let foot = (a >= 0.0 && b >= 0.0 && a + b <= 1.0)
+                    .then(|| from_fn(|k| v[k] - a * e[k] - b * f[k]));
+                edges.chain(foot).min_by(|p, q| length(*p).total_cmp(&length(*q))).unwrap()
+            };
+            triangles.iter().map(face).collect()
+        }
+        Obstacle::Cylinder { from: p, to: q, radius } => {
+            let along = minus(from(p), from(q));
+            let across = minus(from(p), along.map(|x| x * dot(from(p), along) / dot(along, along)));
+            vec![minus(line(p, q), across.map(|x| x * radius / length(across)))]
+        }
         _ => panic!("the reference does not know {obstacle:?}"),
     }
 }

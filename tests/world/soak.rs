@@ -1,6 +1,7 @@
 //! The long runs, for `make soak`.
 
 use crate::promises::{drift_without_overlap, mixture};
+use crate::random_scenes::search;
 use crate::tables::closed_tables;
 
 #[test]
@@ -19,4 +20,10 @@ fn a_hundred_million_bounces_stay_inside_each_table() {
         println!("{}: 1e8 bounces, no escape, relative energy drift {drift:.1e}", table.name);
         assert!(drift < 1e-11);
     }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn ten_thousand_random_scenes_of_grains_keep_the_laws() {
+    search(0..10_000);
 }

@@ -6,3 +6,5 @@
 %   carom.obstacle.arc       - Part of a circle.
 %   carom.obstacle.ellipse   - An ellipse, for points without gravity.
 %   carom.obstacle.polygon   - A closed chain of straight lines.
+%   carom.obstacle.mesh      - A surface of triangles, in 3D.
+%   carom.obstacle.cylinder  - An open tube, in 3D.

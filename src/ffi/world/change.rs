@@ -4,6 +4,7 @@ use super::any::with_world;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::obstacle::code;
+use crate::state::finish::Finish;
 
 /// Gives every ball a new velocity, from `dimensions * count` numbers.
 #[unsafe(no_mangle)]
@@ -17,7 +18,7 @@ pub unsafe extern "C" fn carom_world_set_velocities(world: u64, u: *const f64) -
     })
 }
 
-/// Sets the acceleration of every ball, a vector. It may have no part along a periodic axis.
+/// Sets the acceleration of every ball, a vector.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_gravity(world: u64, gravity: *const f64) -> i32 {
     guard(|| unsafe {
@@ -44,7 +45,8 @@ pub unsafe extern "C" fn carom_world_set_wall_restitution(world: u64, share: *co
     })
 }
 
-/// Sets the speed below which restitution does not slow a rebound, and a ball rests on the floor.
+/// Sets the slowest bounce. Restitution does not slow a rebound below it, and a contact that is pressed
+/// shut lasts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_rest_speed(world: u64, speed: *const f64) -> i32 {
     guard(|| {
@@ -86,5 +88,42 @@ pub unsafe extern "C" fn carom_world_heat_wall(
     guard(|| {
         let temperature = unsafe { buffer::input("temperature", temperature) }?;
         with_world!(world, |held| held.change(|world| world.heat_wall(b, temperature, seed)))
+    })
+}
+
+/// Shakes wall `b` along its axis by `amplitude * sin(2 pi frequency t)`, with `t` the time from now.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_shake_wall(
+    world: u64,
+    b: i32,
+    amplitude: *const f64,
+    frequency: *const f64,
+) -> i32 {
+    guard(|| {
+        let amplitude = unsafe { buffer::input("amplitude", amplitude) }?;
+        let frequency = unsafe { buffer::input("frequency", frequency) }?;
+        with_world!(world, |held| held.change(|world| world.shake_wall(b, amplitude, frequency)))
+    })
+}
+
+/// Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, or a velocity
+/// along themselves (a vector). One that is null stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_set_surface(
+    world: u64,
+    b: *const i32,
+    count: u64,
+    restitution: *const f64,
+    friction: *const f64,
+    sliding: *const f64,
+) -> i32 {
+    guard(|| unsafe {
+        let b = buffer::inputs("b", b, count)?;
+        let restitution = buffer::optional_input("restitution", restitution)?;
+        let friction = buffer::optional_input("friction", friction)?;
+        with_world!(world, |held| {
+            let sliding = buffer::optional_input("sliding", sliding.cast())?;
+            held.change(|world| world.set_surface(b, Finish { restitution, friction, sliding }))
+        })
     })
 }

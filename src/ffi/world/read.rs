@@ -3,6 +3,7 @@
 use super::any::with_world;
 use crate::ffi::buffer::{self, Optional};
 use crate::ffi::status::guard;
+use crate::memory;
 use crate::obstacle::code;
 use std::iter::once_with;
 
@@ -152,5 +153,28 @@ pub unsafe extern "C" fn carom_world_obstacles(
     guard(|| {
         let numbers = with_world!(world, |held| Ok(code::encode(held.world.obstacles())))?;
         unsafe { buffer::give_list(&numbers, obstacles, capacity, length) }
+    })
+}
+
+/// Gives the lasting contacts as a list of numbers. Each has a and b, its normal (a vector, towards a)
+/// and its force (a vector, on a).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_contacts(
+    world: u64,
+    contacts: *mut f64,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| {
+        let numbers = with_world!(world, |held| {
+            let found = held.world.contacts()?;
+            let mut numbers = memory::with_capacity(found.len() * (2 + 2 * D))?;
+            for contact in found {
+                let parties = [contact.a, contact.b].map(f64::from);
+                numbers.extend(parties.into_iter().chain(contact.normal).chain(contact.force));
+            }
+            Ok(numbers)
+        })?;
+        unsafe { buffer::give_list(&numbers, contacts, capacity, length) }
     })
 }

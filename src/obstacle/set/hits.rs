@@ -54,8 +54,12 @@ impl<const D: usize> ObstacleSet<D> {
 
     fn first_hit_one_by_one(&self, path: &Path<D>, reach: f64, horizon: f64) -> (f64, Feature) {
         let mut first = Ranked::NONE;
+        let range = 1.001 * (reach + path.farthest_by(horizon)) + 16.0 * SKIN * self.scale;
+        let is_far = |member: u32| {
+            range.is_finite() && self.pieces[member as usize].distance(path.r) > range
+        };
         self.index.walk(path, |cell| {
-            for &member in self.index.members(cell) {
+            for &member in self.index.members(cell).iter().filter(|&&member| !is_far(member)) {
                 let hit = self.pieces[member as usize].hit(path, reach, horizon);
                 first = first.or(Ranked::new(hit, member));
             }

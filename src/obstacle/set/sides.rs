@@ -66,12 +66,12 @@ impl<const D: usize> ObstacleSet<D> {
         add_scaled(r, way, needed.fold(0.0, f64::max))
     }
 
-    /// Refuses a ball, counted from 0, that lies across an obstacle by more than rounding.
-    pub fn check_clear(&self, ball: usize, r: [f64; D], radius: f64) -> Result<()> {
+    /// Refuses a ball, counted from 0, that lies across an obstacle by more than rounding and `leeway`.
+    pub fn check_clear(&self, ball: usize, r: [f64; D], radius: f64, leeway: f64) -> Result<()> {
         for &member in self.index.near(r) {
             let distance = self.pieces[member as usize].distance(r);
             require!(
-                distance >= radius - TOUCHING * self.scale.max(radius),
+                distance >= radius - leeway - TOUCHING * self.scale.max(radius),
                 Overlap,
                 "ball {} overlaps obstacle {}: its centre is {} away, and its radius is {}",
                 ball + 1,

@@ -14,7 +14,7 @@ use std::array::from_fn;
 /// The skin (see `shape.rs`) as a share of the coordinates' scale: 256 rounding errors.
 pub const SKIN: f64 = 256.0 * f64::EPSILON;
 
-/// The most disks, arcs, segments and polygon edges in one world.
+/// The most shapes, counting polygon edges and triangles, in one world.
 const MAX_PIECES: usize = 1_000_000;
 
 /// More than laying out one piece takes, with its entries in the index and the batches.
@@ -54,7 +54,8 @@ impl<const D: usize> ObstacleSet<D> {
             .flat_map(|shape| shape.corners())
             .fold(box_scale, |scale, corner| scale.max(largest_magnitude(&corner)));
         let skin = SKIN * scale;
-        let reach = largest_radius + 1e-9 * scale;
+        // With room for contacts that are not quite closed.
+        let reach = 1.002 * largest_radius + if largest_radius > 0.0 { 1e-9 } else { 2e-5 } * scale;
 
         let (mut pieces, mut origins) = (Vec::new(), Vec::new());
         let mut length = 0.0;
@@ -126,6 +127,7 @@ impl<const D: usize> ObstacleSet<D> {
 fn piece_count(obstacles: &[Obstacle]) -> usize {
     let pieces_of = |obstacle: &Obstacle| match obstacle {
         Obstacle::Polygon { vertices } => vertices.len(),
+        Obstacle::Mesh { triangles } => triangles.len(),
         _ => 1,
     };
     obstacles.iter().map(pieces_of).sum()
@@ -148,7 +150,7 @@ fn check(obstacles: &[Obstacle], dimensions: usize) -> Result<()> {
         require!(
             obstacle.dimensions() == dimensions,
             Unsupported,
-            "obstacle {number} is a {}D shape in a {dimensions}D world; 3D has spheres, and 2D the rest",
+            "obstacle {number} is a {}D shape in a {dimensions}D world; 3D has spheres, cylinders and meshes, and 2D the rest",
             obstacle.dimensions()
         );
     }

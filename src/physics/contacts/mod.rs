@@ -1,3 +1,12 @@
-//! Contacts that last.
+//! Contacts that last. Flights and collisions stay exact, and at each tick the slow, near contacts get
+//! their impulses together, as in Moreau's contact dynamics. `docs/grains.md` gives the bounds.
 
-pub mod grip;
+pub mod impulses;
+pub mod islands;
+pub mod onset;
+pub mod problem;
+pub mod scales;
+pub mod sleep;
+pub mod solver;
+pub mod step;
+pub mod touch;

@@ -5,13 +5,21 @@ use super::straight;
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Wall, outward};
 use crate::geometry::path::Path;
+use crate::math::vector::{dot, sub};
+use crate::physics::contacts::scales::hard_radius;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 
-/// Whether the kernel, and the grid's own formula for leaving a cell, apply.
+/// Whether the grid's own formula for leaving a cell applies.
 #[inline(always)]
 pub fn is_straight<const D: usize>(state: &State<D>) -> bool {
     !state.has_gravity()
+}
+
+/// Whether the kernel's does too: balls fly straight, and none has any give.
+#[inline(always)]
+pub fn is_simple<const D: usize>(state: &State<D>) -> bool {
+    is_straight(state) && !state.contacts.ticks.are_running()
 }
 
 /// A ball's flight from the time of its record.
@@ -28,10 +36,10 @@ pub fn path_from<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Pa
 /// The flight from a ball's record to the first side of the box, and its number.
 pub fn to_wall<const D: usize>(state: &State<D>, ball: usize) -> (f64, u32) {
     let record = &state.balls[ball];
-    if is_straight(state) && state.walls.are_still() {
+    if is_simple(state) && state.walls.are_still() {
         return straight::to_still_wall(record, &state.walls);
     }
-    falling::to_wall(&path_of(state, ball), record.radius(), &state.walls, record.time())
+    falling::to_wall(&path_of(state, ball), hard_radius(state, ball), &state.walls, record.time())
 }
 
 /// The earlier of `wall` and the first obstacle. One that is met after `by` may be left out.
@@ -46,7 +54,8 @@ pub fn to_surface<const D: usize>(
         let record = &state.balls[ball];
         // Generous, since a flight and a time are rounded differently.
         let horizon = wall.0.min(by * (1.0 + 1e-9) - record.time());
-        let (flight, feature) = set.first_hit(&path_of(state, ball), record.radius(), horizon);
+        let (flight, feature) =
+            set.first_hit(&path_of(state, ball), hard_radius(state, ball), horizon);
         if flight < wall.0 {
             return (flight, Partner::Obstacle(feature));
         }
@@ -54,7 +63,7 @@ pub fn to_surface<const D: usize>(
     (wall.0, Partner::Wall(wall.1))
 }
 
-/// When two balls whose flight is not straight meet.
+/// When two balls meet, if the kernel does not apply.
 #[inline(always)]
 pub fn curved_meeting<const D: usize>(
     state: &State<D>,
@@ -63,6 +72,29 @@ pub fn curved_meeting<const D: usize>(
     image: Image<D>,
 ) -> f64 {
     falling::meeting_time(state, a, b, image)
+}
+
+/// False only if a ball on `path` with this `radius` cannot meet `other` within `wait` from `now`.
+#[inline(always)]
+pub fn may_meet_within<const D: usize>(
+    state: &State<D>,
+    (path, radius): (&Path<D>, f64),
+    other: usize,
+    image: Image<D>,
+    [now, wait]: [f64; 2],
+) -> bool {
+    let theirs = path_from(state, other, now);
+    let (du, da) = (sub(theirs.u, path.u), sub(theirs.a, path.a));
+    let dr = image.apply([sub(theirs.r, path.r), du, da], now);
+    // The distance falls no faster than its part along the line of centres does.
+    let approach = at_least_0(-dot(dr, du)) + 0.5 * at_least_0(-dot(dr, da)) * wait;
+    let reach = (radius + state.balls[other].radius()) * (1.0 + 1e-6);
+    dot(dr, dr) - 2.0 * approach * wait <= reach * reach
+}
+
+#[inline(always)]
+fn at_least_0(value: f64) -> f64 {
+    if value > 0.0 { value } else { 0.0 }
 }
 
 /// How long after `now` a ball whose flight is not straight reaches one of these faces, and which.
@@ -77,21 +109,22 @@ pub fn curved_exit<const D: usize>(
 
 /// Whether it is certain that the balls will only ever wrap round.
 pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
-    let (first, walls) = (path_of(state, 0), &state.walls);
+    let (first, walls) = (path_from(state, 0, state.clock.now), &state.walls);
     let keeps_clear = |ball: usize| {
-        let path = path_of(state, ball);
-        let stays_apart = state.largest_radius == 0.0 || (path.u == first.u && path.is_straight());
+        let path = path_from(state, ball, state.clock.now);
+        let stays_apart = state.largest_radius == 0.0 || (path.u == first.u && path.a == first.a);
         let misses_obstacles =
             state.obstacles.is_none() || (path.u == [0.0; D] && path.is_straight());
         let misses_wall = |(number, wall): (usize, &Wall)| {
             let (axis, sign) = (number / 2, outward(number % 2));
-            let approaches =
-                sign * (path.u[axis] - wall.velocity) > 0.0 || sign * path.a[axis] > 0.0;
+            let approaches = sign * (path.u[axis] - wall.velocity) > 0.0
+                || sign * path.a[axis] > 0.0
+                || wall.shakes();
             walls.is_periodic(axis) || wall.position.is_infinite() || !approaches
         };
         stays_apart
             && misses_obstacles
             && walls.sides.as_flattened().iter().enumerate().all(misses_wall)
     };
-    (0..state.balls.len()).all(keeps_clear)
+    !state.contacts.ticks.are_running() && (0..state.balls.len()).all(keeps_clear)
 }

@@ -2,17 +2,23 @@
 
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Walls, outward};
+use crate::geometry::contact;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
-use crate::math::vector::sub;
+use crate::geometry::sinusoid::Sinusoid;
+use crate::math::vector::{cross_squared, dot, sub};
+use crate::physics::contacts::scales::hard_distance;
 use crate::state::system::State;
 use std::array::from_fn;
 
 /// A ball does not fall along an axis on which it rests.
 #[inline(always)]
 pub fn path<const D: usize>(state: &State<D>, ball: usize) -> Path<D> {
-    let (record, resting) = (&state.balls[ball], state.resting[ball]);
-    let a = from_fn(|axis| if resting >> axis & 1 == 1 { 0.0 } else { state.laws.gravity[axis] });
+    let (record, resting) = (&state.balls[ball], state.resting.get(ball).copied().unwrap_or(0));
+    let mut a = state.laws.gravity;
+    if resting != 0 {
+        a = from_fn(|axis| if resting >> axis & 1 == 1 { 0.0 } else { a[axis] });
+    }
     Path { r: record.r(), u: record.u(), a }
 }
 
@@ -27,10 +33,17 @@ pub fn to_wall<const D: usize>(
     for (number, wall) in walls.sides.as_flattened().iter().enumerate() {
         let (axis, sign) = (number / 2, outward(number % 2));
         if wall.position.is_finite() {
-            let contact = wall.position_at(time) - sign * walls.clearance(axis, radius);
-            let (gap, speed) =
-                (sign * (contact - path.r[axis]), sign * (path.u[axis] - wall.velocity));
-            let flight = parabola::plane(gap, speed, sign * path.a[axis]).time;
+            let middle = wall.position + wall.velocity * time;
+            let gap = sign * (middle - sign * walls.clearance(axis, radius) - path.r[axis]);
+            let (speed, pull) = (sign * (path.u[axis] - wall.velocity), sign * path.a[axis]);
+            let flight = if wall.shakes() {
+                let Sinusoid { amplitude, rate, phase } = wall.shaking;
+                let shaking =
+                    Sinusoid { amplitude: sign * amplitude, rate, phase: rate * time + phase };
+                shaking.meeting_time(gap, speed, pull)
+            } else {
+                parabola::plane(gap, speed, pull).time
+            };
             if flight < first.0 {
                 first = (flight, number as u32);
             }
@@ -57,13 +70,36 @@ pub fn to_face<const D: usize>(path: &Path<D>, faces: [[f64; 2]; D]) -> (f64, u8
 
 /// Two balls that fall together fly straight as seen from each other. Only against one that is
 /// resting does the parabola matter.
-#[inline]
+#[inline(always)]
 pub fn meeting_time<const D: usize>(state: &State<D>, a: usize, b: usize, image: Image<D>) -> f64 {
-    let (first, second) = (&state.balls[a], &state.balls[b]);
-    let start = first.time().max(second.time());
-    let (p, q) =
-        (path(state, a).after(start - first.time()), path(state, b).after(start - second.time()));
+    let rests = |ball: usize| state.resting.get(ball).is_some_and(|&axes| axes != 0);
+    if rests(a) | rests(b) {
+        return meeting_time_at_rest(state, a, b, image);
+    }
+    let (first, second, gravity) = (&state.balls[a], &state.balls[b], state.laws.gravity);
+    let start = if first.time() > second.time() { first.time() } else { second.time() };
+    let [p, q] = [first, second]
+        .map(|it| Path { r: it.r(), u: it.u(), a: gravity }.after(start - it.time()));
     let du = sub(q.u, p.u);
-    let relative = Path { r: image.apply(sub(q.r, p.r), du, start), u: du, a: sub(q.a, p.a) };
-    start + parabola::sphere(&relative, first.radius() + second.radius(), Side::Outside, |_| true)
+    let dr = image.apply([sub(q.r, p.r), du, [0.0; D]], start);
+    // Few are on a collision course even with no give, and the rest need not look up theirs.
+    let reach = first.radius() + second.radius();
+    if (dot(dr, du) >= 0.0) | (dot(du, du) * (reach * reach) <= cross_squared(dr, du)) {
+        return f64::INFINITY;
+    }
+    start + contact::pair(dr, du, hard_distance(state, a, b))
+}
+
+#[inline(never)]
+fn meeting_time_at_rest<const D: usize>(
+    state: &State<D>,
+    a: usize,
+    b: usize,
+    image: Image<D>,
+) -> f64 {
+    let start = state.balls[a].time().max(state.balls[b].time());
+    let [p, q] = [a, b].map(|ball| path(state, ball).after(start - state.balls[ball].time()));
+    let (du, da) = (sub(q.u, p.u), sub(q.a, p.a));
+    let relative = Path { r: image.apply([sub(q.r, p.r), du, da], start), u: du, a: da };
+    start + parabola::sphere(&relative, hard_distance(state, a, b), Side::Outside, |_| true)
 }

@@ -33,5 +33,6 @@ pub fn meeting_time<const D: usize>(ball: &Ball<D>, other: &Ball<D>, image: Imag
     let start = ball.time().max(other.time());
     let (dr, du) =
         (sub(other.straight_to(start), ball.straight_to(start)), sub(other.u(), ball.u()));
-    start + contact::pair(image.apply(dr, du, start), du, ball.radius() + other.radius())
+    start
+        + contact::pair(image.apply([dr, du, [0.0; D]], start), du, ball.radius() + other.radius())
 }

@@ -2,18 +2,23 @@
 
 use super::elastic;
 use super::inelastic;
+use super::rough;
 use super::smooth::Pair;
 use crate::physics::body::Outcome;
-use crate::physics::contacts::grip;
+use crate::physics::rebound::Slowness;
 use crate::state::laws::Laws;
 
 #[inline(always)]
-pub fn pair_law<const D: usize>(pair: &Pair<D>, laws: &Laws<D>) -> [Outcome<D>; 2] {
-    if laws.restitution == 1.0 && laws.gravity == [0.0; D] {
+pub fn pair_law<const D: usize>(
+    pair: &Pair<D>,
+    laws: &Laws<D>,
+    slow: &Slowness,
+) -> [Outcome<D>; 2] {
+    if laws.is_rough(laws.friction) {
+        rough::collide(pair, laws, slow)
+    } else if laws.restitution == 1.0 && laws.gravity == [0.0; D] {
         elastic::collide(pair)
-    } else if pair.bodies.iter().any(|body| grip::holds(body, pair.normal, laws)) {
-        grip::pair(&pair.bodies, laws)
     } else {
-        inelastic::collide(pair, laws)
+        inelastic::collide(pair, laws.restitution, slow)
     }
 }

@@ -1,12 +1,19 @@
 //! Smooth balls that keep a share of their closing speed.
 
 use super::smooth::Pair;
+use crate::math::vector::{dot, sub};
 use crate::physics::body::Outcome;
-use crate::physics::rebound::rebound;
-use crate::state::laws::Laws;
+use crate::physics::rebound::{Slowness, rebound};
 
-pub fn collide<const D: usize>(pair: &Pair<D>, laws: &Laws<D>) -> [Outcome<D>; 2] {
-    let [p, q] = pair.bodies.map(|body| body.path);
-    let pressed = laws.gravity != [0.0; D] && (laws.restitution < 1.0 || p.a != q.a);
-    pair.parting_at(rebound(pair.closing_speed(), laws.restitution, laws.rest_speed(), pressed))
+#[inline(always)]
+pub fn collide<const D: usize>(
+    pair: &Pair<D>,
+    restitution: f64,
+    slow: &Slowness,
+) -> [Outcome<D>; 2] {
+    // Balls that fall together are not pressed together.
+    let pressing = dot(sub(pair.bodies[0].path.a, pair.bodies[1].path.a), pair.normal);
+    let pull = (pressing > 0.0).then(|| pressing / pair.length_squared.sqrt());
+    let rebound = rebound(pair.closing_speed(), restitution, pull, slow);
+    pair.parting_at(rebound.parting).map(|outcome| Outcome { lasts: rebound.lasts, ..outcome })
 }

@@ -3,4 +3,5 @@
 pub mod choose;
 pub mod elastic;
 pub mod inelastic;
+pub mod rough;
 pub mod smooth;

@@ -61,8 +61,8 @@ impl<const D: usize> Pair<D> {
         let kicks = [whole - less, less];
         let a_is_heavier = usize::from(a.mass > b.mass);
         [
-            Outcome::flying(a.path.r, add_scaled(a.path.u, self.normal, -kicks[a_is_heavier])),
-            Outcome::flying(b.path.r, add_scaled(b.path.u, self.normal, kicks[1 - a_is_heavier])),
+            a.leaving_at(add_scaled(a.path.u, self.normal, -kicks[a_is_heavier])),
+            b.leaving_at(add_scaled(b.path.u, self.normal, kicks[1 - a_is_heavier])),
         ]
     }
 }

@@ -1,4 +1,4 @@
-//! A smooth obstacle.
+//! An obstacle.
 
 use crate::geometry::path::Path;
 use crate::math::dither::dither;
@@ -7,8 +7,9 @@ use crate::obstacle::batch::Ray;
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
-use crate::physics::contacts::grip;
-use crate::physics::rebound::{LEAST_REBOUND, rebound};
+use crate::physics::friction::{Blow, on_surface};
+use crate::physics::rebound::{LEAST_REBOUND, Rebound, Slowness, rebound};
+use crate::state::finish::Texture;
 use crate::state::laws::Laws;
 use std::array::from_fn;
 
@@ -18,9 +19,10 @@ const GRAZING: f64 = 3e-8;
 pub fn collide<const D: usize>(
     body: &Body<D>,
     flight: f64,
-    set: &ObstacleSet<D>,
-    feature: Feature,
+    (set, feature): (&ObstacleSet<D>, Feature),
+    texture: &Texture<D>,
     laws: &Laws<D>,
+    slow: &Slowness,
 ) -> Outcome<D> {
     let Path { mut r, u, a } = body.path;
     let surface = set.surface(feature, r, u, body.radius);
@@ -33,16 +35,22 @@ pub fn collide<const D: usize>(
     let (speed, rest) = (-dot(u, normal), laws.rest_speed());
     let parting_at =
         |parting: f64| add_scaled(u, normal, speed + parting.max(LEAST_REBOUND * norm(u)));
-    let parting = rebound(speed, laws.wall_restitution, rest, dot(a, normal) < 0.0);
-    let u = if grip::holds(body, normal, laws) {
-        parting_at(grip::hop_speed(normal, laws))
+    // A hollow presses on a ball that goes round it.
+    let pull = -dot(a, normal) - surface.curvature.min(0.0) * (dot(u, u) - speed * speed);
+    let is_pressed = pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0);
+    let Rebound { parting, lasts } =
+        rebound(speed, texture.restitution, is_pressed.then_some(pull), slow);
+    let after = if lasts {
+        parting_at(parting)
     } else if surface.curvature < 0.0 && speed <= GRAZING * norm(u) && parting < rest {
         skim(add_scaled(u, normal, speed), normal, rest)
     } else {
         let mirrored = mirror(u, normal, flight, LEAST_REBOUND);
         mirrored.filter(|_| parting == speed && speed > 0.0).unwrap_or_else(|| parting_at(parting))
     };
-    Outcome::flying(r, u)
+    let blow =
+        Blow { normal, push: body.mass * (speed + parting).max(0.0), friction: texture.friction };
+    on_surface(&blow, body, Outcome { r, lasts, ..body.leaving_at(after) }, texture.sliding, laws)
 }
 
 /// Where a straight flight meets `feature`, and its velocity after an elastic bounce, unless rounding
@@ -83,7 +91,8 @@ fn mirror<const D: usize>(
     Some(add_scaled(u, scale(normal, -2.0), dot(u, normal) / dot(normal, normal)))
 }
 
-/// A ball that moves `along` a hollow curve would slide. It is turned to hop at the rest speed instead.
+/// Where no contact can last, a ball that moves `along` a hollow curve is turned to hop at the rest
+/// speed. That keeps its energy.
 fn skim<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
     let kept = (1.0 - rest_speed * rest_speed / dot(along, along)).max(0.0).sqrt();
     add_scaled(scale(along, kept), normal, rest_speed)

@@ -14,6 +14,6 @@ pub fn collide<const D: usize>(at: &AtWall<D>, draw: Draw) -> Outcome<D> {
     let mut u = [0.0; D].map(|_| random.sample::<f64, _>(StandardNormal));
     u[at.axis] = -at.sign * (2.0 * random.sample::<f64, _>(Exp1)).sqrt();
     u = scale(u, (at.wall.temperature / at.body.mass).sqrt());
-    u[at.axis] += at.wall.velocity;
-    Outcome::flying(at.body.path.r, u)
+    u[at.axis] += at.wall.velocity_at(at.time);
+    at.body.leaving_at(u)
 }

@@ -1,11 +1,12 @@
-//! A smooth wall, still or moving.
+//! A wall, still or moving.
 
 use crate::boundary::walls::Wall;
-use crate::math::vector::add_scaled;
+use crate::math::vector::{add_scaled, unit_vector};
 use crate::physics::body::{Body, Outcome};
-use crate::physics::contacts::grip;
-use crate::physics::rebound::{LEAST_REBOUND, rebound};
+use crate::physics::friction::{Blow, on_surface};
+use crate::physics::rebound::{LEAST_REBOUND, Slowness, rebound};
 use crate::state::ball::Ball;
+use crate::state::finish::Texture;
 use crate::state::laws::Laws;
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -15,6 +16,7 @@ pub struct AtWall<const D: usize> {
     /// Placed exactly in contact.
     pub body: Body<D>,
     pub wall: Wall,
+    pub time: f64,
     pub axis: usize,
     /// The direction out of the box along `axis`.
     pub sign: f64,
@@ -36,17 +38,25 @@ pub fn mirror<const D: usize>(
     )
 }
 
-/// A ball that is pressed against a still wall, and too slow to leave it, comes to rest on it.
-pub fn collide<const D: usize>(at: &AtWall<D>, laws: &Laws<D>) -> Outcome<D> {
-    let &AtWall { body, wall, axis, sign } = at;
-    let mut outcome = Outcome::flying(body.path.r, body.path.u);
-    let (speed, pressed) =
-        (sign * (body.path.u[axis] - wall.velocity), sign * body.path.a[axis] > 0.0);
-    let parting = rebound(speed, laws.wall_restitution, laws.rest_speed(), pressed);
-    outcome.u[axis] = wall.velocity - sign * parting.max(LEAST_REBOUND * wall.velocity.abs());
-    let grips = grip::holds(&body, from_fn(|other| f64::from(other == axis)), laws);
-    if wall.velocity == 0.0 && (grips || pressed && parting <= laws.rest_speed()) {
+/// A free ball that is pressed against a smooth, still wall, and too slow to leave it, rests on it.
+pub fn collide<const D: usize>(
+    at: &AtWall<D>,
+    texture: &Texture<D>,
+    laws: &Laws<D>,
+    slow: &Slowness,
+) -> Outcome<D> {
+    let &AtWall { body, wall, time, axis, sign } = at;
+    let (velocity, mut outcome) = (wall.velocity_at(time), body.leaving_at(body.path.u));
+    let speed = sign * (body.path.u[axis] - velocity);
+    let pull = sign * (body.path.a[axis] - wall.shaking.at(time)[2]);
+    let rebound = rebound(speed, texture.restitution, (pull > 0.0).then_some(pull), slow);
+    if rebound.lasts && !(slow.is_held || wall.moves() || laws.is_rough(texture.friction)) {
         (outcome.u[axis], outcome.rests) = (0.0, 1 << axis);
+        return outcome;
     }
-    outcome
+    let parting = rebound.parting.max(LEAST_REBOUND * wall.top_speed());
+    (outcome.u[axis], outcome.lasts) = (velocity - sign * parting, rebound.lasts);
+    let push = body.mass * (speed + parting).max(0.0);
+    let blow = Blow { normal: unit_vector(axis, -sign), push, friction: texture.friction };
+    on_surface(&blow, &body, outcome, texture.sliding, laws)
 }

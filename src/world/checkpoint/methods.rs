@@ -29,11 +29,11 @@ impl<const D: usize> World<D> {
     /// If the bytes are cut short, corrupt, not a checkpoint, from a newer release, or of a world
     /// with another number of dimensions.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let sections = match envelope::open(bytes, D)? {
-            (1, payload) => version_1::sections::<D>(payload),
-            (_, payload) => Sections::parse(payload, is_known::<D>),
+        let state = match envelope::open(bytes, D)? {
+            (1, payload) => version_1::read(payload),
+            (_, payload) => Sections::parse(payload, is_known::<D>).and_then(read),
         };
-        sections.and_then(read).map(Self::from_state).map_err(|error| match error.cause() {
+        state.map(Self::from_state).map_err(|error| match error.cause() {
             Cause::NewerFile => error,
             _ if error.is_out_of_memory() => error,
             _ => fault!(CorruptFile, "the checkpoint is corrupt: {error}"),

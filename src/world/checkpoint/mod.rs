@@ -1,5 +1,6 @@
 //! A world as bytes, and as a file. `docs/checkpoints.md` describes the format.
 
+pub mod contacts;
 pub mod envelope;
 pub mod file;
 pub mod methods;

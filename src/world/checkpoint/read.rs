@@ -1,6 +1,7 @@
 //! A world's state from sections. Reading trusts nothing: a checksum proves only that the bytes are
 //! the ones that were written, not who wrote them.
 
+use super::contacts;
 use super::sections::{Reader, Sections};
 use super::soundness;
 use crate::boundary::walls::{Wall, Walls};
@@ -8,6 +9,7 @@ use crate::check;
 use crate::engine::origin::most_epoch_events;
 use crate::error::{Result, require};
 use crate::geometry::bounds::Bounds;
+use crate::geometry::sinusoid::Sinusoid;
 use crate::math::sum::Sum;
 use crate::memory;
 use crate::obstacle::code;
@@ -16,10 +18,11 @@ use crate::state::clock::Clock;
 use crate::state::laws::Laws;
 use crate::state::ledger::{Ledger, Progress};
 use crate::state::system::State;
-use crate::world::edit::lay_out;
+use crate::world::edit::{Columns, lay_out, reckon_contacts};
 use crate::world::settings::Setting;
 use crate::world::validate;
 use std::array::from_fn;
+use std::f64::consts::TAU;
 
 /// The sections that are not settings.
 const NAMES: &[&str] = &[
@@ -27,6 +30,7 @@ const NAMES: &[&str] = &[
     "Ledger",
     "Watchdog",
     "Box",
+    "Shaking",
     "Obstacles",
     "NaturalRestSpeed",
     "Mass",
@@ -37,7 +41,7 @@ const NAMES: &[&str] = &[
 ];
 
 pub fn is_known<const D: usize>(name: &str) -> bool {
-    NAMES.contains(&name) || Setting::<D>::named(name).is_some()
+    NAMES.contains(&name) || contacts::NAMES.contains(&name) || Setting::<D>::named(name).is_some()
 }
 
 pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
@@ -45,6 +49,7 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
     let count = balls.len();
     let masses = sections.read("Mass", |reader| reader.list())?;
     let mut state = State::new(balls, masses, sections.read("Box", walls)?)?;
+    sections.read("Shaking", |reader| shaking(reader, &mut state.walls))?;
     state.clock = sections.read("Clock", clock)?;
     state.ledger = sections.read("Ledger", |reader| ledger(reader, count))?;
     state.ledger.progress = sections.read("Watchdog", progress)?;
@@ -56,15 +61,13 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
         laps.zip(stored).for_each(|(laps, &bytes)| *laps = i32::from_le_bytes(bytes));
         Ok(())
     })?;
-    sections.read("Resting", |reader| {
+    state.resting = sections.read("Resting", |reader| {
         let stored = reader.bytes(if state.laws.gravity == [0.0; D] { 0 } else { count })?;
-        state.resting = memory::collect(stored.iter().map(|byte| byte & 7))?;
-        state.quick_flights = memory::collect(stored.iter().map(|byte| byte >> 3))?;
-        Ok(())
+        memory::collect(stored.iter().map(|axes| axes & State::<D>::EVERY_AXIS))
     })?;
-    state.draws = sections.read("Draws", |reader| match reader.0 {
-        [] => memory::filled(0, if state.walls.any_is_heated() { count } else { 0 }),
-        _ => memory::collect(reader.items(count)?.iter().map(|&word| u64::from_le_bytes(word))),
+    state.draws = sections.read("Draws", |reader| {
+        let stored = reader.items(if reader.0.is_empty() { 0 } else { count })?;
+        memory::collect(stored.iter().map(|&word| u64::from_le_bytes(word)))
     })?;
     soundness::check(&state)?;
 
@@ -72,7 +75,11 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
         check::not_negative("the obstacles' scale", &[*scale])?;
         state.obstacles = lay_out(&state, code::decode(numbers)?, *scale)?;
     }
-    validate::combination(&state.laws, &state.walls, state.obstacle_list(), state.largest_radius)?;
+    validate::combination(&state.laws, state.obstacle_list(), state.largest_radius)?;
+    contacts::read_surfaces(&mut sections, &mut state)?;
+    Columns::needed(&state, &state.laws, &state.walls, &state.finishes, false)?.install(&mut state);
+    reckon_contacts(&mut state);
+    contacts::read_contacts(&mut sections, &mut state)?;
     Ok(state)
 }
 
@@ -90,11 +97,28 @@ fn walls<const D: usize>(reader: &mut Reader) -> Result<Walls<D>> {
     let mut sides = [[Wall::default(); 2]; D];
     for wall in sides.as_flattened_mut() {
         let ([position, velocity, temperature], [seed]) = (reader.reals()?, reader.integers()?);
-        *wall = Wall { position, velocity, temperature, seed };
+        *wall = Wall { position, velocity, temperature, seed, ..Wall::default() };
     }
     let periodic = reader.integers::<D>()?.map(|flag| flag != 0);
     let bounds = Bounds::new(sides.map(|pair| pair.map(|wall| wall.position)))?;
     Ok(Walls { sides, ..Walls::new(&bounds, periodic) })
+}
+
+fn shaking<const D: usize>(reader: &mut Reader, walls: &mut Walls<D>) -> Result<()> {
+    for wall in
+        walls.sides.as_flattened_mut().iter_mut().take(if reader.0.is_empty() { 0 } else { 2 * D })
+    {
+        let [amplitude, rate, phase] = reader.reals()?;
+        validate::shaking(amplitude, rate / TAU)?;
+        wall.shaking = Sinusoid { amplitude, rate, phase };
+        let is_whole = wall.shakes() == (wall.shaking.top_speed() != 0.0);
+        require!(
+            is_whole && (0.0..=TAU).contains(&phase),
+            CorruptFile,
+            "its numbers are out of range"
+        );
+    }
+    Ok(())
 }
 
 fn clock(reader: &mut Reader) -> Result<Clock> {

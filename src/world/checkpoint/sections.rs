@@ -8,13 +8,16 @@ use std::borrow::Cow;
 /// The bytes that a name takes, with zeros after it.
 const NAME: usize = 24;
 
-/// Appends a section of `count` items, each of `SIZE` bytes.
+/// Appends a section of `count` items, each of `SIZE` bytes, unless there are none.
 pub fn append<const SIZE: usize>(
     bytes: &mut Vec<u8>,
     name: &str,
     count: usize,
     items: impl IntoIterator<Item = [u8; SIZE]>,
 ) -> Result<()> {
+    if count == 0 {
+        return Ok(());
+    }
     let length = count * SIZE;
     let end = bytes.len() + NAME + 8 + length.next_multiple_of(8);
     memory::reserve(bytes, end - bytes.len())?;
@@ -23,6 +26,14 @@ pub fn append<const SIZE: usize>(
     items.into_iter().for_each(|item| bytes.extend(item));
     bytes.resize(end, 0);
     Ok(())
+}
+
+pub fn append_words(bytes: &mut Vec<u8>, name: &str, words: &[u64]) -> Result<()> {
+    append(bytes, name, words.len(), words.iter().map(|word| word.to_le_bytes()))
+}
+
+pub fn append_reals(bytes: &mut Vec<u8>, name: &str, reals: &[f64]) -> Result<()> {
+    append(bytes, name, reals.len(), reals.iter().map(|real| real.to_le_bytes()))
 }
 
 /// The sections that have not yet been taken.

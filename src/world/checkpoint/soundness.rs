@@ -17,7 +17,7 @@ pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
         check::moderate("a wall's velocity", &[wall.velocity])?;
         check::not_negative("a wall's temperature", &[wall.temperature])?;
         require!(
-            wall.velocity == 0.0 || !state.walls.is_periodic(number / 2),
+            !wall.moves() || !state.walls.is_periodic(number / 2),
             CorruptFile,
             "a periodic side moves"
         );

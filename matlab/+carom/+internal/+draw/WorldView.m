@@ -9,6 +9,7 @@ classdef WorldView < handle
         Axes
         Limits        % One axis per row. They only ever widen.
         Balls
+        Marks         % Made once there is friction or spin.
         Points
         Walls
     end
@@ -72,6 +73,12 @@ classdef WorldView < handle
                 [x, y, z, owner] = carom.internal.draw.ballMesh(centres, scene.Radius(balls));
                 shades = ones(size(x, 1), 1) * reshape(colors(balls(owner)), 1, []);
                 set(scene.Balls, 'XData', x, 'YData', y, 'ZData', z, 'CData', shades);
+                if isempty(scene.Marks) && (w.Friction > 0 || w.WallFriction > 0 || any(any(w.Spin)))
+                    scene.Marks = carom.internal.draw.SpinMarks(scene.Axes, w);
+                end
+                if ~isempty(scene.Marks)
+                    scene.Marks.update(w, balls, centres, scene.Radius(balls));
+                end
             end
             if ~isempty(scene.Points)
                 points = scene.Radius == 0;

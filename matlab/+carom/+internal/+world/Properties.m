@@ -9,6 +9,7 @@ classdef Properties < handle
         Collisions
         Position
         Velocity
+        Spin
         Radius
         Mass
         Box
@@ -18,6 +19,11 @@ classdef Properties < handle
         Restitution
         WallRestitution
         RestSpeed
+        Friction
+        WallFriction
+        TangentialRestitution
+        RollingFriction
+        Inertia
         Energy
         Momentum
         Temperature
@@ -34,7 +40,8 @@ classdef Properties < handle
 
         function defaults = withSettings(defaults)
             % The settable properties that are also options. [] leaves the library's default.
-            for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed'}
+            for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Friction', ...
+                        'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', 'Spin'}
                 defaults.(name{1}) = [];
             end
         end
@@ -89,6 +96,14 @@ classdef Properties < handle
 
         function set.Velocity(w, value)
             carom.internal.world.setProperty(w.Handle, 'Velocity', value);
+        end
+
+        function value = get.Spin(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Spin');
+        end
+
+        function set.Spin(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Spin', value);
         end
 
         function value = get.Radius(w)
@@ -163,6 +178,46 @@ classdef Properties < handle
 
         function set.RestSpeed(w, value)
             carom.internal.world.setProperty(w.Handle, 'RestSpeed', value);
+        end
+
+        function value = get.Friction(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Friction');
+        end
+
+        function set.Friction(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Friction', value);
+        end
+
+        function value = get.WallFriction(w)
+            value = carom.internal.world.getProperty(w.Handle, 'WallFriction');
+        end
+
+        function set.WallFriction(w, value)
+            carom.internal.world.setProperty(w.Handle, 'WallFriction', value);
+        end
+
+        function value = get.TangentialRestitution(w)
+            value = carom.internal.world.getProperty(w.Handle, 'TangentialRestitution');
+        end
+
+        function set.TangentialRestitution(w, value)
+            carom.internal.world.setProperty(w.Handle, 'TangentialRestitution', value);
+        end
+
+        function value = get.RollingFriction(w)
+            value = carom.internal.world.getProperty(w.Handle, 'RollingFriction');
+        end
+
+        function set.RollingFriction(w, value)
+            carom.internal.world.setProperty(w.Handle, 'RollingFriction', value);
+        end
+
+        function value = get.Inertia(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Inertia');
+        end
+
+        function set.Inertia(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Inertia', value);
         end
 
         function value = get.Energy(w)

@@ -20,7 +20,8 @@ function summarize(w)
     end
     show('Energy', sprintf('%.10g', w.Energy));
     show('Temperature', sprintf('%.10g', w.Temperature));
-    usual = struct('Gravity', 0, 'Restitution', 1, 'WallRestitution', 1, 'Work', 0, 'Heat', 0);
+    usual = struct('Gravity', 0, 'Restitution', 1, 'WallRestitution', 1, 'Friction', 0, ...
+                   'WallFriction', 0, 'TangentialRestitution', 0, 'RollingFriction', 0, 'Work', 0, 'Heat', 0);
     for name = fieldnames(usual)'
         value = w.(name{1});
         if any(value ~= usual.(name{1}))
@@ -35,7 +36,7 @@ function summarize(w)
 end
 
 function show(name, text)
-    fprintf('%19s: %s\n', name, text);
+    fprintf('%23s: %s\n', name, text);
 end
 
 function text = spread(values)

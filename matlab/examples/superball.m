@@ -1,0 +1,26 @@
+function speeds = superball()
+    %SUPERBALL  A rough, elastic ball that is thrown under a table comes back. A smooth one goes through.
+    %   It gives the rough one's speed along the floor after each of three bounces.
+    %   Example:
+    %       superball();
+
+    tabletop = carom.obstacle.segment([0.5 0.75], [2.2 0.75]);
+    smooth = carom.World([0 0.7], [3 -4], 'Radius', 0.03, 'Box', [-Inf Inf 0 Inf], ...
+                         'Gravity', [0 -9.81], 'Obstacles', tabletop);
+    rough = smooth.copy();
+    rough.WallFriction = Inf;
+    rough.TangentialRestitution = 1;
+    % A sphere's, though it moves in a plane.
+    rough.Inertia = 2 / 5;
+    twin = rough.copy();
+    bounces = twin.collide(3);
+    speeds = bounces.u(:, 1)' / 3;
+
+    t = linspace(0, 0.65, 1000);
+    paths = {squeeze(rough.sample(t)), squeeze(smooth.sample(t))};
+    ax = rough.plot();
+    hold(ax, 'on');
+    curves = plot(ax, paths{1}(1, :), paths{1}(2, :), 'r-', paths{2}(1, :), paths{2}(2, :), 'b--');
+    legend(curves, 'superball', 'smooth ball', 'Location', 'northwest');
+    axis(ax, [-0.6 2.3 0 1.2]);
+end

@@ -1,0 +1,168 @@
+//! Working out a tick, and writing it into the state.
+
+use super::gather::{Places, gather};
+use super::plans::Plans;
+use super::record::Push;
+use crate::error::Result;
+use crate::memory;
+use crate::physics::contacts::impulses::{Impulses, impulses, surface_work};
+use crate::physics::contacts::sleep::{Fate, fates};
+use crate::physics::contacts::step::{Member, Step, tick_length};
+use crate::state::contacts::{Link, Role, Standing, Ticks};
+use crate::state::partner::Partner;
+use crate::state::system::State;
+use std::array::from_fn;
+
+/// What a tick has done.
+pub struct Tick {
+    /// The balls whose records have changed.
+    pub changed: Vec<u32>,
+    /// Its impulses, if they were asked for.
+    pub pushes: Vec<Push>,
+    /// In rows swept.
+    pub work: u64,
+}
+
+/// Makes the tick that is due. If memory runs out, nothing has changed.
+#[inline(never)]
+pub fn make<const D: usize>(
+    state: &mut State<D>,
+    plans: &mut Plans<D>,
+    places: &mut Places,
+    is_observed: bool,
+) -> Result<Tick> {
+    let Ticks { last, next, due: now, .. } = state.contacts.ticks;
+    let (members, touches) = gather(state, plans, places, now)?;
+    // With no pull, no ball is in mid-hop, and a collapse is as good a time for a tick as any.
+    let is_regular = now == next || state.contacts.pull == 0.0;
+    let length = if is_regular { tick_length(state, &members, &touches) } else { next - now };
+    let step = Step { members, touches, now, length, elapsed: is_regular.then_some(now - last) };
+    let impulses = impulses(state, &step)?;
+    let fates = if is_regular {
+        fates(state, &step, &impulses)?
+    } else {
+        fates_between(state, &step, &impulses)?
+    };
+
+    let links = is_regular.then(|| links(state, &step, &impulses, places)).transpose()?;
+    let pushes = if is_observed { pushes(&step, &impulses, &fates)? } else { Vec::new() };
+    let mut changed = memory::with_capacity(step.members.len())?;
+    let mut summoned = memory::with_capacity(step.members.len())?;
+
+    let loads = step
+        .touches
+        .iter()
+        .zip(&impulses.loads)
+        .filter(|it| !matches!(it.0.partner, Partner::Ball(_)));
+    state.ledger.work +=
+        loads.map(|(touch, load)| surface_work(state, touch, load, now)).sum::<f64>();
+    for (k, member) in step.members.iter().enumerate() {
+        if write(state, member, fates[k], (impulses.velocities[k], impulses.spins[k]), now) {
+            changed.push(member.ball);
+        }
+        if matches!(fates[k], Fate::Borne { .. }) {
+            summoned.push(member.ball);
+        }
+    }
+    let (contacts, ticks) = (&mut state.contacts.links, &mut state.contacts.ticks);
+    if let Some(links) = links {
+        (*contacts, ticks.last, ticks.next) = (links, now, (now + length).max(now.next_up()));
+    }
+    (ticks.due, ticks.quiet) = (ticks.next, ticks.quiet + 1);
+    if summoned.is_empty() {
+        (ticks.last, ticks.next, ticks.due) = (f64::INFINITY, f64::INFINITY, f64::INFINITY);
+    }
+    state.contacts.summoned = summoned;
+    Ok(Tick { changed, pushes, work: impulses.work })
+}
+
+/// Between ticks no ball is let go, since the impulses say nothing of the lasting forces.
+fn fates_between<const D: usize>(
+    state: &State<D>,
+    step: &Step<D>,
+    impulses: &Impulses<D>,
+) -> Result<Vec<Fate<D>>> {
+    memory::collect(step.members.iter().zip(&impulses.velocities).map(|(member, &u)| {
+        let is_untouched =
+            state.contacts.role(member.ball as usize) == Role::Free && u == member.body.path.u;
+        if is_untouched {
+            Fate::Flies
+        } else {
+            Fate::Borne {
+                calm: 0,
+                is_piled: state.contacts.standing[member.ball as usize].is_piled,
+            }
+        }
+    }))
+}
+
+/// Those of the balls that sleep on, and the touches that bear a load.
+fn links<const D: usize>(
+    state: &State<D>,
+    step: &Step<D>,
+    impulses: &Impulses<D>,
+    places: &Places,
+) -> Result<Vec<Link<D>>> {
+    let sleeps_on = |ball: u32| {
+        state.contacts.role(ball as usize) == Role::Asleep
+            && places.of(ball, &step.members).is_none()
+    };
+    let mut old =
+        state.contacts.links.iter().filter(|link| sleeps_on(link.ball)).copied().peekable();
+    let mut links = memory::with_capacity(old.clone().count() + step.touches.len())?;
+    for (touch, load) in step.touches.iter().zip(&impulses.loads).filter(|it| it.1.push > 0.0) {
+        links.extend(std::iter::from_fn(|| old.next_if(|link| link.ball < touch.ball)));
+        let force = load.times(1.0 / step.span(touch));
+        links.push(Link { ball: touch.ball, partner: touch.partner, normal: touch.normal, force });
+    }
+    links.extend(old);
+    Ok(links)
+}
+
+fn pushes<const D: usize>(
+    step: &Step<D>,
+    impulses: &Impulses<D>,
+    fates: &[Fate<D>],
+) -> Result<Vec<Push>> {
+    memory::collect(step.touches.iter().zip(&impulses.loads).map(|(touch, load)| {
+        // From now on a sleeper's force is steady, so it gets only what it is owed.
+        let is_steady =
+            matches!(fates[touch.ends[0] as usize], Fate::Rests { .. } | Fate::Sleeps { .. });
+        let share = if is_steady { step.owed(touch) / step.span(touch) } else { 1.0 };
+        Push { ball: touch.ball as usize, partner: touch.partner, impulse: share * load.push }
+    }))
+}
+
+/// Gives false for a free ball that nothing has touched, whose flight stays exact.
+fn write<const D: usize>(
+    state: &mut State<D>,
+    member: &Member<D>,
+    fate: Fate<D>,
+    (u, spin): ([f64; D], [f64; 3]),
+    now: f64,
+) -> bool {
+    let ball = member.ball as usize;
+    let before = state.contacts.standing[ball];
+    let standing = |role, calm, is_piled| Standing { role, rattles: 0, calm, is_piled };
+    let (standing, axes, u, spin) = match fate {
+        Fate::Flies if before.role == Role::Free => return false,
+        Fate::Flies => (Standing::default(), 0, u, spin),
+        Fate::Borne { calm, is_piled } => (standing(Role::Borne, calm, is_piled), 0, u, spin),
+        Fate::Rests { axes } => {
+            let along = from_fn(|axis| if axes >> axis & 1 == 1 { 0.0 } else { u[axis] });
+            (Standing::default(), axes, along, spin)
+        }
+        Fate::Sleeps { u, spin, is_piled } => {
+            (standing(Role::Asleep, before.calm, is_piled), State::<D>::EVERY_AXIS, u, spin)
+        }
+    };
+    state.balls[ball].set(member.body.path.r, u, now);
+    state.contacts.standing[ball] = standing;
+    if let Some(resting) = state.resting.get_mut(ball) {
+        *resting = axes;
+    }
+    if let Some(stored) = state.spins.get_mut(ball) {
+        *stored = spin;
+    }
+    true
+}

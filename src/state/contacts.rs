@@ -1,0 +1,169 @@
+//! Contacts that last, and the ticks at which their impulses are found.
+
+use super::partner::Partner;
+use crate::error::Result;
+use crate::memory;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    /// It has no lasting contact, but may rest on smooth walls.
+    #[default]
+    Free,
+    /// The next tick takes it up.
+    Borne,
+    /// Its forces balance, so it neither falls nor needs ticks.
+    Asleep,
+}
+
+/// How one ball stands towards lasting contacts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub role: Role,
+    /// Its collisions in a row with no room between them, since the last tick. Any other
+    /// makes it 0, or at least 1 if the ball is borne.
+    pub rattles: u8,
+    /// Whether it bore on another ball at its latest tick.
+    pub is_piled: bool,
+    /// The ticks in a row at which it has been still.
+    pub calm: u8,
+}
+
+/// What a contact bears: as forces, or as impulses.
+#[derive(Clone, Copy, Debug)]
+pub struct Load<const D: usize> {
+    /// Along the normal. It is never negative.
+    pub push: f64,
+    pub shear: [f64; D],
+    /// From rolling friction.
+    pub torque: [f64; 3],
+}
+
+impl<const D: usize> Load<D> {
+    pub const NONE: Self = Self { push: 0.0, shear: [0.0; D], torque: [0.0; 3] };
+
+    pub fn times(self, factor: f64) -> Self {
+        let (shear, torque) = (self.shear.map(|it| it * factor), self.torque.map(|it| it * factor));
+        Self { push: self.push * factor, shear, torque }
+    }
+
+    /// The push and the shear together.
+    pub fn along(&self, normal: [f64; D]) -> [f64; D] {
+        std::array::from_fn(|axis| self.shear[axis] + self.push * normal[axis])
+    }
+}
+
+/// A contact that bore a load at its latest tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Link<const D: usize> {
+    /// Of two balls, the lower.
+    pub ball: u32,
+    pub partner: Partner,
+    /// Towards `ball`.
+    pub normal: [f64; D],
+    /// On `ball`.
+    pub force: Load<D>,
+}
+
+impl<const D: usize> Link<D> {
+    pub fn key(&self) -> (u32, Partner) {
+        (self.ball, self.partner)
+    }
+}
+
+/// Times are from the clock's origin, and infinite while there are no ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticks {
+    pub last: f64,
+    pub next: f64,
+    /// The next tick, or a collapse that cannot wait for it.
+    pub due: f64,
+    /// The ticks since the last collision.
+    pub quiet: u64,
+    /// Since when no time has passed to speak of, and the solves and their work since then.
+    pub stalled_since: f64,
+    pub stalled_solves: u64,
+    pub stalled_work: u64,
+}
+
+impl Ticks {
+    pub const STOPPED: Self = Self {
+        last: f64::INFINITY,
+        next: f64::INFINITY,
+        due: f64::INFINITY,
+        quiet: 0,
+        stalled_since: 0.0,
+        stalled_solves: 0,
+        stalled_work: 0,
+    };
+
+    #[inline(always)]
+    pub fn are_running(&self) -> bool {
+        self.next < f64::INFINITY
+    }
+
+    /// Makes the next tick come at `time`, unless it comes sooner.
+    pub fn bring_forward(&mut self, time: f64) {
+        for moment in [&mut self.last, &mut self.next, &mut self.due] {
+            *moment = moment.min(time);
+        }
+    }
+
+    pub fn move_origin(&mut self, by: f64) {
+        for moment in [&mut self.last, &mut self.next, &mut self.due, &mut self.stalled_since] {
+            *moment -= by;
+        }
+    }
+}
+
+pub struct Contacts<const D: usize> {
+    /// One per ball, or none in a world where no contact can last.
+    pub standing: Vec<Standing>,
+    /// The borne balls, and sleepers that an edit has stirred, in no order.
+    pub summoned: Vec<u32>,
+    /// In the order of their keys.
+    pub links: Vec<Link<D>>,
+    pub ticks: Ticks,
+    /// The smallest radius. A point counts as this large too.
+    pub least_size: f64,
+    /// The most acceleration that can press a ball on a wall: gravity, and shaking.
+    pub pull: f64,
+    /// Whether collisions can lose energy, and so collapse.
+    pub can_collapse: bool,
+}
+
+impl<const D: usize> Contacts<D> {
+    pub const NONE: Self = Self {
+        standing: Vec::new(),
+        summoned: Vec::new(),
+        links: Vec::new(),
+        ticks: Ticks::STOPPED,
+        least_size: 0.0,
+        pull: 0.0,
+        can_collapse: false,
+    };
+
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            standing: memory::copy(&self.standing)?,
+            summoned: memory::copy(&self.summoned)?,
+            links: memory::copy(&self.links)?,
+            ..*self
+        })
+    }
+
+    #[inline(always)]
+    pub fn can_last(&self) -> bool {
+        !self.standing.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn role(&self, ball: usize) -> Role {
+        self.standing.get(ball).map_or(Role::Free, |standing| standing.role)
+    }
+
+    /// Those in which `ball` is the lower.
+    pub fn links_of(&self, ball: u32) -> impl Iterator<Item = &Link<D>> {
+        let first = self.links.partition_point(|link| link.ball < ball);
+        self.links[first..].iter().take_while(move |link| link.ball == ball)
+    }
+}

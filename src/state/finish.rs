@@ -1,0 +1,48 @@
+//! What sets one wall or obstacle apart from the rest.
+
+/// Settings for [`World::set_surface`](crate::World::set_surface). What is not given stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Finish<const D: usize> {
+    pub(crate) restitution: Option<f64>,
+    pub(crate) friction: Option<f64>,
+    pub(crate) sliding: Option<[f64; D]>,
+}
+
+impl<const D: usize> Finish<D> {
+    /// In place of the world's wall restitution.
+    pub fn restitution(self, share: f64) -> Self {
+        Self { restitution: Some(share), ..self }
+    }
+
+    /// In place of the world's wall friction.
+    pub fn friction(self, coefficient: f64) -> Self {
+        Self { friction: Some(coefficient), ..self }
+    }
+
+    /// The surface runs like a belt at this velocity, which balls feel through friction. On an
+    /// obstacle, the part of it that lies along the surface counts.
+    pub fn sliding(self, velocity: [f64; D]) -> Self {
+        Self { sliding: Some(velocity), ..self }
+    }
+
+    /// These settings, and where they are silent, the `older` ones.
+    pub(crate) fn over(self, older: Self) -> Self {
+        Self {
+            restitution: self.restitution.or(older.restitution),
+            friction: self.friction.or(older.friction),
+            sliding: self.sliding.or(older.sliding),
+        }
+    }
+}
+
+/// Surfaces are numbered as `-1 - b`: six walls, and then the obstacles.
+pub const FIRST_OBSTACLE: usize = 6;
+
+/// The settings in force where a ball touches something.
+#[derive(Clone, Copy, Debug)]
+pub struct Texture<const D: usize> {
+    pub restitution: f64,
+    pub friction: f64,
+    pub sliding: [f64; D],
+}

@@ -1,0 +1,148 @@
+//! The sections for lasting contacts and for surfaces.
+
+use super::sections::{Reader, Sections, append, append_reals, append_words};
+use crate::check;
+use crate::error::{Result, fault, require};
+use crate::math::vector::embed;
+use crate::memory;
+use crate::obstacle::piece::Feature;
+use crate::state::contacts::{Link, Load, Role, Standing, Ticks};
+use crate::state::finish::{FIRST_OBSTACLE, Finish};
+use crate::state::partner::Partner;
+use crate::state::system::State;
+use crate::world::validate;
+
+pub const NAMES: [&str; 5] = ["Standing", "Ticks", "Contacts", "Surfaces", "Spin"];
+
+const ROLES: [Role; 3] = [Role::Free, Role::Borne, Role::Asleep];
+
+pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()> {
+    append_reals(bytes, "Spin", state.spins.as_flattened())?;
+    let finishes = state.finishes.iter().flat_map(|finish| {
+        let [restitution, friction] =
+            [finish.restitution, finish.friction].map(|it| it.unwrap_or(f64::NAN));
+        [restitution, friction].into_iter().chain(finish.sliding.unwrap_or([f64::NAN; D]))
+    });
+    append(bytes, "Surfaces", state.finishes.len() * (2 + D), finishes.map(f64::to_le_bytes))?;
+
+    let (contacts, ticks) = (&state.contacts, state.contacts.ticks);
+    if !contacts.can_last() {
+        return Ok(());
+    }
+    let times = [contacts.least_size, ticks.last, ticks.next, ticks.due, ticks.stalled_since];
+    let counts = [ticks.quiet, ticks.stalled_solves, ticks.stalled_work];
+    append_words(bytes, "Ticks", &[&times.map(f64::to_bits)[..], &counts].concat())?;
+    let mut standing = memory::collect(
+        contacts.standing.iter().map(|it| [it.role as u8, it.rattles, it.calm, it.is_piled.into()]),
+    )?;
+    contacts.summoned.iter().for_each(|&ball| standing[ball as usize][3] |= 2);
+    append(bytes, "Standing", standing.len(), standing)?;
+    let links = contacts.links.iter().flat_map(|link| {
+        let (kind, number) = match link.partner {
+            Partner::Wall(wall) => (0, wall),
+            Partner::Obstacle(feature) => (1, feature.0),
+            Partner::Ball(other) => (2, other),
+        };
+        let Load { push, shear, torque } = link.force;
+        let reals = link.normal.into_iter().chain([push]).chain(shear).chain(torque);
+        [link.ball, kind, number].map(u64::from).into_iter().chain(reals.map(f64::to_bits))
+    });
+    append(bytes, "Contacts", contacts.links.len() * (7 + 2 * D), links.map(u64::to_le_bytes))
+}
+
+/// Reads what decides which columns a world has. Its obstacles are laid out already.
+pub fn read_surfaces<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Result<()> {
+    state.spins = sections.read("Spin", |reader| {
+        let stored = reader.items(if reader.0.is_empty() { 0 } else { 3 * state.balls.len() })?;
+        memory::collect(stored.as_chunks().0.iter().map(|spin| spin.map(f64::from_le_bytes)))
+    })?;
+    validate::spins::<D>(&state.spins)?;
+    let numbers = sections.read("Surfaces", |reader| reader.list())?;
+    let most = FIRST_OBSTACLE + state.obstacle_list().len();
+    require!(
+        numbers.len() % (2 + D) == 0 && numbers.len() / (2 + D) <= most,
+        CorruptFile,
+        "it has too many surfaces"
+    );
+    state.finishes = memory::collect(numbers.chunks_exact(2 + D).map(|row| {
+        let [restitution, friction] = [row[0], row[1]].map(|it| Some(it).filter(|it| !it.is_nan()));
+        Finish { restitution, friction, sliding: (!row[2].is_nan()).then(|| embed(&row[2..])) }
+    }))?;
+    state.finishes.iter().enumerate().try_for_each(|(number, it)| validate::finish(it, number))
+}
+
+/// A checkpoint from before there were ticks leaves every ball free.
+pub fn read_contacts<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Result<()> {
+    let Some((least_size, ticks)) = sections.read("Ticks", |reader| ticks(reader, state))? else {
+        return Ok(());
+    };
+    (state.contacts.least_size, state.contacts.ticks) = (least_size, ticks);
+    sections.read("Standing", |reader| {
+        for (&[role, rattles, calm, flags], ball) in
+            reader.items(state.contacts.standing.len())?.iter().zip(0..)
+        {
+            let role = *ROLES
+                .get(role as usize)
+                .ok_or_else(|| fault!(CorruptFile, "a role is unknown"))?;
+            state.contacts.standing[ball as usize] =
+                Standing { role, rattles, calm, is_piled: flags & 1 != 0 };
+            if flags & 2 != 0 || role == Role::Borne {
+                memory::push(&mut state.contacts.summoned, ball)?;
+            }
+        }
+        Ok(())
+    })?;
+    let contacts = &state.contacts;
+    require!(
+        contacts.summoned.is_empty() != ticks.are_running(),
+        CorruptFile,
+        "its ticks disagree with its balls"
+    );
+    state.contacts.links = sections.read("Contacts", |reader| {
+        let mut links = Vec::new();
+        while !reader.0.is_empty() {
+            memory::push(&mut links, link(reader, state)?)?;
+        }
+        require!(links.is_sorted_by_key(Link::key), CorruptFile, "they are out of order");
+        Ok(links)
+    })?;
+    Ok(())
+}
+
+fn ticks<const D: usize>(reader: &mut Reader, state: &State<D>) -> Result<Option<(f64, Ticks)>> {
+    if reader.0.is_empty() {
+        return Ok(None);
+    }
+    let [least_size, last, next, due, stalled_since] = reader.reals()?;
+    let [quiet, stalled_solves, stalled_work] = reader.integers()?;
+    let are_in_order = last <= due && state.clock.now <= due && due <= next;
+    require!(
+        least_size.is_normal()
+            && least_size > 0.0
+            && are_in_order
+            && last.is_finite() == next.is_finite()
+            && (quiet | stalled_solves | stalled_work) < 1 << 62,
+        CorruptFile,
+        "its numbers are out of range"
+    );
+    Ok(Some((
+        least_size,
+        Ticks { last, next, due, quiet, stalled_since, stalled_solves, stalled_work },
+    )))
+}
+
+fn link<const D: usize>(reader: &mut Reader, state: &State<D>) -> Result<Link<D>> {
+    let ([ball, kind, number], count) = (reader.counts()?, state.contacts.standing.len());
+    let pieces = state.obstacles.as_ref().map_or(0, |set| set.piece_count());
+    let partner = match kind {
+        0 if number < 2 * D && ball < count => Partner::Wall(number as u32),
+        1 if number < 4 * pieces && ball < count => Partner::Obstacle(Feature(number as u32)),
+        2 if ball < number && number < count => Partner::Ball(number as u32),
+        _ => return Err(fault!(CorruptFile, "one is with something that does not exist")),
+    };
+    let (normal, [push], shear, torque) =
+        (reader.reals()?, reader.reals()?, reader.reals()?, reader.reals()?);
+    check::finite("a force", &[&normal[..], &[push], &shear, &torque].concat())?;
+    require!(push >= 0.0, CorruptFile, "one pulls");
+    Ok(Link { ball: ball as u32, partner, normal, force: Load { push, shear, torque } })
+}
