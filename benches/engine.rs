@@ -4,11 +4,16 @@
 //! run in turn with carom as `program DIMENSIONS PACKING N`, and must print its collisions a second.
 
 use carom::{Bounds, Gas, Obstacle, World, advance_all, tables};
+use std::array::from_fn;
+use std::mem::replace;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
 const RUNS: usize = 5;
+
+/// A temperature at which grains move too slowly to be seen.
+const QUIET: f64 = 1e-5;
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -134,18 +139,32 @@ fn all_cores() {
     );
 }
 
-fn pile() {
-    let mut world = Gas::<2>::new(1000).packing(0.3).build().unwrap();
-    world.set_gravity([0.0, -1.0]).unwrap();
+/// A gas that is let fall at default settings, beside elastic collisions of the same gas.
+fn pour<const D: usize>(count: usize) {
+    let mut world = Gas::<D>::new(count).packing(0.3).build().unwrap();
+    let elastic = 2e7 / median_rate(world.clone(), 2_000_000);
+    world.set_gravity(from_fn(|axis| if axis == D - 1 { -1.0 } else { 0.0 })).unwrap();
     world.set_restitution(0.5).unwrap();
     world.set_wall_restitution(0.5).unwrap();
-    world.set_rest_speed(0.1).unwrap();
-    let time = seconds(|| world.advance(60.0).unwrap());
-    let top = world.positions().map(|r| r[1]).fold(0.0, f64::max);
-    println!(
-        "1,000 grains settle to height {top:.1}, temperature {:.4}, in {time:.1} s",
-        world.temperature()
-    );
+    let (mut spent, mut is_quiet) = (0.0, false);
+    while world.temperature() > 0.0 {
+        spent += seconds(|| world.advance(0.5).unwrap());
+        let stage = match world.temperature() {
+            0.0 => "asleep",
+            ..QUIET if !replace(&mut is_quiet, true) => "quiet",
+            _ => continue,
+        };
+        println!(
+            "{D}D  N {count}: {stage} at time {}, after {spent:.1} s, or {:.2} times 2e7 elastic collisions",
+            world.time(),
+            spent / elastic
+        );
+    }
+}
+
+fn piles() {
+    pour::<2>(1000);
+    pour::<3>(10_000);
 }
 
 /// The most memory that this process has held, where the system says.
@@ -179,7 +198,7 @@ fn main() {
         ("one ball", one_ball),
         ("mixed sizes", mixed_sizes),
         ("all cores", all_cores),
-        ("pile", pile),
+        ("piles", piles),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         println!("\n== {name}");

@@ -52,7 +52,7 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   uint64_t length;
   if (s) memcpy(shape + 2, s, 6 * sizeof *s);
 
-  switch (below(c, 38)) {
+  switch (below(c, 42)) {
     case 0: return step_ball(d, p, q, r, s, n, x, y);
     case 1: return next_collision(d, p, q, NULL, n, r, x, &a, &b);
     case 2: return shift_left(x, n);
@@ -91,6 +91,10 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 34: return carom_table_stadium(p, q, x, ROOM, &length);
     case 35: return carom_table_mushroom(p, q, r, x, ROOM, &length);
     case 36: return carom_table_galton((uint32_t)n, p, q, x, ROOM, &length);
+    case 37: return carom_world_shake_wall(h, b, p, q);
+    case 38: return carom_world_set_surface(h, &b, 1, p, q, below(c, 2) ? r : NULL);
+    case 39: return carom_world_contacts(h, x, ROOM, &length);
+    case 40: return carom_world_set(h, (const uint8_t *)"WallFriction", 12, p, 1, 1);
     default: return carom_world_set_rest_speed(h, p);
   }
 }

@@ -108,6 +108,30 @@ static void properties_go_by_name(void) {
   CHECK(carom_world_free(world) == 0);
 }
 
+static void a_shaken_belt_bears_a_disk(void) {
+  const double r[] = {0, 0.5}, u[] = {0, 0}, radius = 0.5, box[] = {-INFINITY, INFINITY, 0, INFINITY};
+  const double gravity[] = {0, -2}, belt[] = {3, 0}, one = 1, small = 1e-3, dt = 9;
+  const int32_t floor_number = -3;
+  double progress = 0, contact[6], velocity[2];
+  uint64_t world = 0, length = 0;
+  CHECK(carom_world_new(2, r, u, &radius, NULL, 1, box, NULL, &world) == 0);
+  CHECK(carom_world_set_gravity(world, gravity) == 0);
+  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, gravity) == CAROM_ERROR_BAD_VALUE);
+  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, belt) == 0);
+  CHECK(carom_world_advance(world, &dt, 0, &progress) == 0);
+  CHECK(carom_world_state(world, NULL, velocity) == 0 && fabs(velocity[0] - 1) < 1e-9);
+  CHECK(carom_world_contacts(world, contact, 6, &length) == 0 && length == 6);
+  CHECK(contact[0] == 1 && contact[1] == -3 && contact[3] == 1 && fabs(contact[5] - 2) < 1e-6);
+
+  /* A quarter into a period the floor is at its highest, and slows at 4 pi^2 times the amplitude. */
+  const double quarter = 9.25;
+  CHECK(carom_world_shake_wall(world, -4, &small, &one) == CAROM_ERROR_UNSUPPORTED);
+  CHECK(carom_world_shake_wall(world, -3, &small, &one) == 0);
+  CHECK(carom_world_advance(world, &quarter, 0, &progress) == 0);
+  CHECK(carom_world_contacts(world, contact, 6, &length) == 0 && fabs(contact[5] - 1.9605) < 1e-3);
+  CHECK(carom_world_free(world) == 0);
+}
+
 static void too_many_balls_are_refused_before_they_are_read(void) {
   uint64_t world = 7;
   CHECK(carom_world_new(2, open_box, open_box, NULL, NULL, 1 << 30, open_box, NULL, &world) ==
@@ -121,6 +145,7 @@ int main(void) {
   a_table_holds_a_point();
   abandoned_work_is_not_reported_as_done();
   properties_go_by_name();
+  a_shaken_belt_bears_a_disk();
   too_many_balls_are_refused_before_they_are_read();
   return report();
 }

@@ -50,6 +50,8 @@ end
 function testMakingWorlds()
     shake(@carom.World, [1 1; 3 3], eye(2), 'Radius', 0.5, 'Mass', 1, 'Box', [0 9 0 9], 'Periodic', [1 0], ...
           'Gravity', [0 -1], 'Restitution', 1, 'WallRestitution', 1, 'RestSpeed', 1, 'Obstacles', []);
+    shake(@(varargin) carom.World([1 1; 3 3], eye(2), 'Radius', 0.5, varargin{:}), 'Spin', [1; 2], ...
+          'Friction', 1, 'WallFriction', 1, 'TangentialRestitution', 1, 'RollingFriction', 1, 'Inertia', 1);
     shake(@carom.gas, 5, 'Packing', 0.1, 'Dimensions', 2, ...
           'Temperature', 1, 'Seed', 1, 'Radius', 1, 'Mass', 1);
     shake(@carom.obstacle.disk, [0 0], 1);
@@ -57,6 +59,8 @@ function testMakingWorlds()
     shake(@carom.obstacle.arc, [0 0], 1, [0 90]);
     shake(@carom.obstacle.ellipse, [0 0], [1 2]);
     shake(@carom.obstacle.polygon, [0 0; 1 0; 0 1]);
+    shake(@carom.obstacle.mesh, eye(3), 1:3);
+    shake(@carom.obstacle.cylinder, [0 0 0], [0 0 1], 1);
     shake(@carom.tables.sinai, 1, 0.2);
     shake(@carom.tables.stadium, 1, 1);
     shake(@carom.tables.mushroom, 1, 1, 1);
@@ -68,7 +72,8 @@ function testUsingWorlds()
     home = cd(folder);
     goHome = onCleanup(@() cd(home));
     w = cradle();
-    for name = {'Velocity', 'Obstacles', 'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed'}
+    for name = {'Velocity', 'Obstacles', 'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Spin', ...
+                'Friction', 'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia'}
         shake(@(value) assign(cradle(), name{1}, value), w.(name{1}));
     end
     for method = {'advance', 'collide', 'sample', 'lyapunov'}
@@ -80,6 +85,9 @@ function testUsingWorlds()
     shake(@(varargin) boundaryMap(carom.World([0 0], [1 0]), varargin{:}), 1);
     shake(@(varargin) moveWall(cradle(), varargin{:}), -1, 1);
     shake(@(varargin) heatWall(cradle(), varargin{:}), -1, 1, 'Seed', 1);
+    shake(@(varargin) shakeWall(cradle(), varargin{:}), -1, 1, 1);
+    shake(@(varargin) setSurface(cradle(), varargin{:}), -1, ...
+          'Restitution', 1, 'Friction', 1, 'Sliding', [0 1]);
     shake(@carom.advanceAll, {w}, 1);
     shake(@(file) w.save(file), 'world');
     shake(@(file) carom.World.load(file), 'world');

@@ -235,7 +235,8 @@ fn rough_piles_settle_within_coulombs_cone() {
 #[test]
 fn a_chute_flows_when_it_is_steep_and_holds_when_it_is_not() {
     let flow = |degrees: f64| {
-        let gas = Gas::<2>::new(40).radii(&mixed_radii(40)).packing(0.3).periodic([true, false]);
+        let radii = mixed_radii(40);
+        let gas = Gas::<2>::new(40).radii(&radii).packing(0.3).periodic([true, false]);
         let mut world = as_grains(gas.build().unwrap(), 0.5);
         world.set_friction(0.5).unwrap();
         world.set_wall_friction(0.5).unwrap();
