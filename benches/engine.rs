@@ -14,6 +14,7 @@ const RUNS: usize = 5;
 
 /// A temperature at which grains move too slowly to be seen.
 const QUIET: f64 = 1e-5;
+const LONGEST_POUR: f64 = 60.0;
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -147,11 +148,12 @@ fn pour<const D: usize>(count: usize) {
     world.set_restitution(0.5).unwrap();
     world.set_wall_restitution(0.5).unwrap();
     let (mut spent, mut is_quiet) = (0.0, false);
-    while world.temperature() > 0.0 {
+    while world.temperature() > 0.0 && world.time() < LONGEST_POUR {
         spent += seconds(|| world.advance(0.5).unwrap());
         let stage = match world.temperature() {
             0.0 => "asleep",
             ..QUIET if !replace(&mut is_quiet, true) => "quiet",
+            _ if world.time() >= LONGEST_POUR => "still awake",
             _ => continue,
         };
         println!(

@@ -58,6 +58,16 @@
 #define CAROM_OBSTACLE_POLYGON 6
 
 /**
+ * An obstacle's kind. Its numbers are nine for each triangle: x y z of each corner.
+ */
+#define CAROM_OBSTACLE_MESH 7
+
+/**
+ * An obstacle's kind, an open tube. Its numbers are x1 y1 z1 x2 y2 z2 radius.
+ */
+#define CAROM_OBSTACLE_CYLINDER 8
+
+/**
  * A string's `tuning`: its `value` is the speed of the waves.
  */
 #define CAROM_TUNING_SPEED 0
@@ -416,7 +426,7 @@ int32_t carom_abi_version(uint32_t *version);
 int32_t carom_world_set_velocities(uint64_t world, const double *u);
 
 /**
- * Sets the acceleration of every ball, a vector. It may have no part along a periodic axis.
+ * Sets the acceleration of every ball, a vector.
  */
 int32_t carom_world_set_gravity(uint64_t world, const double *gravity);
 
@@ -431,9 +441,11 @@ int32_t carom_world_set_restitution(uint64_t world, const double *share);
 int32_t carom_world_set_wall_restitution(uint64_t world, const double *share);
 
 /**
- * Sets the speed below which restitution does not slow a rebound, and a ball rests on the floor.
+ * Sets the slowest bounce. Restitution does not slow a rebound below it, and a contact that is pressed
+ * shut lasts.
  */
-int32_t carom_world_set_rest_speed(uint64_t world, const double *speed);
+int32_t carom_world_set_rest_speed(uint64_t world,
+                                   const double *speed);
 
 /**
  * Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`.
@@ -449,6 +461,25 @@ int32_t carom_world_move_wall(uint64_t world, int32_t b, const double *velocity)
  * Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again.
  */
 int32_t carom_world_heat_wall(uint64_t world, int32_t b, const double *temperature, uint64_t seed);
+
+/**
+ * Shakes wall `b` along its axis by `amplitude * sin(2 pi frequency t)`, with `t` the time from now.
+ */
+int32_t carom_world_shake_wall(uint64_t world,
+                               int32_t b,
+                               const double *amplitude,
+                               const double *frequency);
+
+/**
+ * Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, or a velocity
+ * along themselves (a vector). One that is null stays as it is.
+ */
+int32_t carom_world_set_surface(uint64_t world,
+                                const int32_t *b,
+                                uint64_t count,
+                                const double *restitution,
+                                const double *friction,
+                                const double *sliding);
 
 /**
  * Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
@@ -585,6 +616,15 @@ int32_t carom_world_obstacles(uint64_t world,
                               double *obstacles,
                               uint64_t capacity,
                               uint64_t *length);
+
+/**
+ * Gives the lasting contacts as a list of numbers. Each has a and b, its normal (a vector, towards a)
+ * and its force (a vector, on a).
+ */
+int32_t carom_world_contacts(uint64_t world,
+                             double *contacts,
+                             uint64_t capacity,
+                             uint64_t *length);
 
 /**
  * Moves the clock on by `dt`.

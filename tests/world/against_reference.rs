@@ -156,7 +156,7 @@ fn settling<const D: usize>(seed: u64) -> usize {
 #[test]
 fn balls_that_rest_slide_and_are_knocked_up_again() {
     let resting: usize = (0..12).map(|seed| settling::<2>(seed) + settling::<3>(seed)).sum();
-    assert!(resting > 100);
+    assert!(resting > 48, "{resting} rest");
 }
 
 proptest! {

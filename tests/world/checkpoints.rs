@@ -1,13 +1,15 @@
 //! Checkpoints: old ones open, and bad ones are refused.
 
+use crate::piles::{as_grains, placed};
 use crate::promises::varied_worlds;
 use crate::{bits, support::assert_refused};
 use approx::assert_abs_diff_eq;
-use carom::{Bounds, Cause, Obstacle, World};
+use carom::{Bounds, Cause, Finish, Obstacle, World};
 use std::{fs, path::Path};
 
-/// What `version-1.carom` and `version-2.carom` in `tests/fixtures` hold: a ball dropped from 5 beside one that has come to
-/// rest and slides round the periodic axis, under a moving, heated ceiling, at time 0.5.
+/// What `version-1.carom` and `version-2.carom` in `tests/fixtures` hold: a ball dropped from 5
+/// beside one that has come to rest and slides round the periodic axis, under a moving, heated
+/// ceiling, at time 0.5.
 fn fixture_world() -> World<2> {
     let (r, u) = ([[2.0, 5.25], [9.5, 0.5]], [[0.0; 2], [2.0, 0.0]]);
     let balls =
@@ -53,6 +55,33 @@ fn assert_is_whole(mut stored: World<2>) {
         [2.0, 2.4375, 1.0, 0.5],
         epsilon = 1e-14
     );
+}
+
+/// What `version-2-grains.carom` holds: two disks asleep in a stack, and one that a belt is bringing
+/// up to speed, under a shaken ceiling, at time 5.
+fn grains() -> World<2> {
+    let r = [[0.0, 0.5], [0.0, 1.5], [12.0, 5.5]];
+    let mut world = as_grains(placed(&r, 0.5, [[-5.0, 50.0], [0.0, 20.0]]), 0.5);
+    world.set_friction(0.4).unwrap();
+    world.set_tangential_restitution(0.25).unwrap();
+    world.set_obstacles(vec![Obstacle::Segment { from: [10.0, 5.0], to: [45.0, 5.0] }]).unwrap();
+    world.set_surface(&[-7], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
+    world.shake_wall(-4, 0.5, 0.25).unwrap();
+    world.advance(5.0).unwrap();
+    world
+}
+
+#[test]
+fn stored_grains_keep_their_contacts_spins_and_surfaces() {
+    let mut stored = World::<2>::load("tests/fixtures/version-2-grains.carom").unwrap();
+    assert_eq!((stored.friction(), stored.tangential_restitution()), (0.4, 0.25));
+    let lifts: Vec<_> = stored.contacts().unwrap().iter().map(|it| it.force[1].abs()).collect();
+    assert_abs_diff_eq!(lifts.iter().sum::<f64>(), 2.0 + 1.0 + 1.0, epsilon = 1e-5);
+    assert_abs_diff_eq!(stored.spins().last().unwrap()[2], 2.0, epsilon = 0.01);
+    stored.advance_to(21.0).unwrap();
+    assert_abs_diff_eq!(stored.velocities().last().unwrap()[0], 1.0, epsilon = 1e-9);
+    assert_abs_diff_eq!(stored.work(), 3.0, epsilon = 1e-8);
+    assert_abs_diff_eq!(stored.bounds().sides()[1][1], 20.5, epsilon = 1e-12);
 }
 
 fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
@@ -155,17 +184,17 @@ fn status_of_a_short_run(bytes: &[u8]) -> i32 {
 fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
     use rand::{RngExt, SeedableRng};
     let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    let [gas, grains, _] = varied_worlds().map(|world| world.to_bytes());
+    let [gas, falling, _] = varied_worlds().map(|world| world.to_bytes());
     let version_1 = fs::read("tests/fixtures/version-1.carom").unwrap();
-    let originals = [fixture_world().to_bytes(), gas, grains, version_1];
+    let originals = [fixture_world().to_bytes(), gas, falling, version_1, grains().to_bytes()];
     let awkward = [0.0, -1.0, 0.5, 1e-300, 1e300, 1e59, f64::NAN, f64::INFINITY, -f64::INFINITY]
         .map(f64::to_bits);
     let mut opened = 0;
-    for round in 0..10_000 {
-        let mut bytes = originals[round % 4].clone();
+    for round in 0..12_500 {
+        let mut bytes = originals[round % 5].clone();
         for _ in 0..random.random_range(1..4) {
             let at =
-                24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(160)) as usize;
+                24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(250)) as usize;
             let word = [
                 awkward[random.random_range(0..9u32) as usize],
                 random.random(),
@@ -183,5 +212,5 @@ fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
             }
         }
     }
-    assert!((500..9500).contains(&opened), "{opened} opened");
+    assert!((500..12_000).contains(&opened), "{opened} opened");
 }

@@ -5,7 +5,7 @@ use crate::impacts;
 use crate::reference::{Wall, Walls, collisions_within, smallest_gap};
 use carom::{Impact, World};
 
-/// Checks and gives the next `count` collisions.
+/// Checks and gives the next `count` collisions, or those up to a lasting contact that needs ticks.
 ///
 /// Of collisions within `tie` of one another, any may come first. With 0 the order must be exact.
 pub fn follow<const D: usize>(world: &mut World<D>, count: usize, tie: f64) -> Vec<Impact<D>> {
@@ -43,6 +43,9 @@ pub fn follow_driven<const D: usize>(
             "step {step}: after {wait} the engine found {impact:?}, and the reference {expected:?}"
         );
         seen.push(impact);
+        if first.lasts {
+            break;
+        }
     }
     assert!(smallest_gap(world) > -1e-11);
     seen

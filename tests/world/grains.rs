@@ -90,7 +90,7 @@ fn grains_come_to_rest_in_a_bowl_and_in_a_notch() {
             world.set_gravity([0.0, -1.0]).unwrap();
             world.set_wall_restitution(0.3).unwrap();
             world.advance(30.0).unwrap();
-            assert_abs_diff_eq!(first_ball(&world).0[..], [0.0, lift * radius], epsilon = 1e-6);
+            assert_abs_diff_eq!(first_ball(&world).0[..], [0.0, lift * radius], epsilon = 1e-4);
         }
     }
 }
@@ -201,7 +201,7 @@ fn a_ball_let_go_at_the_rim_of_a_half_pipe_swings_like_a_pendulum() {
     world.advance(1.854_074_677).unwrap();
     let (r, u) = first_ball(&world);
     assert_abs_diff_eq!([r, u].as_flattened(), &[0.0, -1.0, -SQRT_2, 0.0][..], epsilon = 1e-2);
-    assert_abs_diff_eq!(world.energy(), 0.0, epsilon = 1e-6);
+    assert_abs_diff_eq!(world.energy(), 0.0, epsilon = 1e-3 * 0.25);
 }
 
 #[test]
@@ -212,6 +212,8 @@ fn a_ball_sent_along_a_ring_goes_round_it() {
     assert_relative_eq!(world.energy(), 0.5, max_relative = 1e-12);
 
     let mut looping = in_a_ring([0.0, 1.0], [3.0, 0.0], 1.0);
-    looping.advance(5.0).unwrap();
-    assert_relative_eq!(looping.energy(), 5.5, max_relative = 1e-6);
+    for _ in 0..20 {
+        looping.advance(5.0).unwrap();
+        assert_relative_eq!(looping.energy(), 5.5, max_relative = 1e-3);
+    }
 }

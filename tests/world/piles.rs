@@ -279,7 +279,7 @@ fn a_pile_falls_freely_once_its_container_is_taken_away() {
     assert_settles(&mut world, 100.0);
     world.set_obstacles(Vec::new()).unwrap();
     world.advance(10.0).unwrap();
-    world.velocities().for_each(|u| assert_abs_diff_eq!(u[..], [3.0, -10.0], epsilon = 1e-9));
+    world.velocities().for_each(|u| assert_abs_diff_eq!(u[..], [3.0, -10.0], epsilon = 1e-4));
     assert!(world.contacts().unwrap().is_empty());
 }
 

@@ -1,9 +1,11 @@
-//! Moving and heated walls.
+//! Moving, shaken and heated walls.
 
+use crate::piles::{as_grains, placed};
 use crate::support::assert_refused;
 use crate::{INF, bits, first_ball, impacts, point};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use carom::{Bounds, Cause, Gas, World};
+use std::f64::consts::PI;
 
 #[test]
 fn halving_the_gap_slowly_doubles_the_speed() {
@@ -100,4 +102,37 @@ fn a_fall_is_not_mistaken_for_crushing() {
     world.move_wall(-2, -1e-6).unwrap();
     world.set_gravity([0.0, -9.81]).unwrap();
     assert_eq!(world.advance(1e5), Ok(()));
+}
+
+#[test]
+fn each_bounce_on_a_shaken_floor_is_the_first_meeting_of_a_parabola_and_a_sine() {
+    let (amplitude, rate) = (0.1, 4.0 * PI);
+    let mut world = point([0.0, 1.0], [0.0; 2], [[-INF, INF], [0.0, INF]]);
+    world.set_gravity([0.0, -1.0]).unwrap();
+    world.set_wall_restitution(0.8).unwrap();
+    world.shake_wall(-3, amplitude, 2.0).unwrap();
+    for _ in 0..200 {
+        let (start, (r, u)) = (world.time(), first_ball(&world));
+        let gap = |t: f64| r[1] + u[1] * t - 0.5 * t * t - amplitude * (rate * (start + t)).sin();
+        let impact = impacts(&mut world, 1)[0];
+        let flight = impact.time - start;
+        assert_abs_diff_eq!(gap(flight), 0.0, epsilon = 1e-10);
+        assert!((1..5000).all(|step| gap(flight * f64::from(step) / 5000.0) > 0.0));
+        let floor = amplitude * rate * (rate * impact.time).cos();
+        assert_abs_diff_eq!(impact.u[1], floor - 0.8 * (u[1] - flight - floor), epsilon = 1e-9);
+    }
+}
+
+#[test]
+fn a_dead_ball_leaves_a_shaken_floor_when_that_falls_faster_than_gravity() {
+    for (acceleration, takes_off) in [(0.95, false), (1.2, true)] {
+        let mut world = as_grains(placed(&[[0.0, 0.5]], 0.5, [[-INF, INF], [0.0, INF]]), 0.0);
+        world.shake_wall(-3, acceleration, 0.5 / PI).unwrap();
+        world.advance(20.0).unwrap();
+        let gaps = (0..200).map(|_| {
+            world.advance(0.1).unwrap();
+            first_ball(&world).0[1] - 0.5 - world.bounds().sides()[1][0]
+        });
+        assert_eq!(gaps.fold(0.0, f64::max) > 0.5e-3, takes_off);
+    }
 }

@@ -15,6 +15,8 @@ pub struct Found<const D: usize> {
     pub b: i32,
     /// The velocity of `a` just after, unless a heated wall draws it at random.
     pub u: Option<[f64; D]>,
+    /// It starts a lasting contact on something other than a still wall.
+    pub lasts: bool,
 }
 
 /// What the test has done to a side of the box.
@@ -189,15 +191,16 @@ pub fn collisions_within<const D: usize>(
     let images = images(world, 1 + (0.5 + 2.0 * fastest * horizon / narrowest) as i32);
     // The manual's rule for the rest speed.
     let rebound = |speed: f64, restitution: f64, is_pressed: bool| {
-        (restitution * speed).max(if is_pressed { rest } else { rest.min(speed) })
+        let bounce = restitution * speed;
+        if is_pressed && bounce <= rest { 0.0 } else { bounce.max(rest.min(speed)) }
     };
 
     let mut found = Vec::new();
     for i in 0..r.len() {
         let speed = length(u[i]) + pull * horizon;
-        let mut add = |wait: f64, b: i32, normal: [f64; D], kick: Option<f64>| {
+        let mut add = |wait: f64, b: i32, normal: [f64; D], kick: Option<f64>, lasts| {
             let u = kick.map(|kick| minus(u_at(i, wait), normal.map(|x| -x * kick)));
-            found.push(Found { wait, a: i as i32 + 1, b, u });
+            found.push(Found { wait, a: i as i32 + 1, b, u, lasts });
         };
         for side in (0..2 * D).filter(|side| !world.periodic()[side / 2]) {
             let (axis, inward) = (side / 2, if side % 2 == 0 { 1.0 } else { -1.0 });
@@ -216,10 +219,9 @@ pub fn collisions_within<const D: usize>(
             if let Some(t) = wait {
                 let is_pressed = inward * g[i][axis] < 0.0;
                 let parting = rebound(-gap(t).1, world.wall_restitution(), is_pressed);
-                let rests = is_pressed && wall.velocity == 0.0 && parting <= rest;
-                let kick = if rests { 0.0 } else { parting } - gap(t).1;
+                let (kick, lasts) = (parting - gap(t).1, parting == 0.0 && wall.velocity != 0.0);
                 let normal = from_fn(|k| inward * f64::from(k == axis));
-                add(t, -1 - side as i32, normal, (!wall.is_heated).then_some(kick));
+                add(t, -1 - side as i32, normal, (!wall.is_heated).then_some(kick), lasts);
             }
         }
         for (obstacle, b) in world.obstacles().iter().zip((7..).map(|k: i32| -k)) {
@@ -233,7 +235,7 @@ pub fn collisions_within<const D: usize>(
                 if let Some(t) = creep(gap, speed, horizon) {
                     let parting =
                         rebound(-gap(t).1, world.wall_restitution(), dot(g[i], normal(t)) < 0.0);
-                    add(t, b, normal(t), Some(parting - gap(t).1));
+                    add(t, b, normal(t), Some(parting - gap(t).1), parting == 0.0);
                 }
             }
         }
@@ -252,10 +254,10 @@ pub fn collisions_within<const D: usize>(
                 creep(gap, length(du(0.0)) + pull * horizon, horizon)
             };
             if let Some(t) = wait.filter(|_| reach > 0.0) {
-                let is_pressed = pull > 0.0 && (world.restitution() < 1.0 || g[i] != g[j]);
+                let is_pressed = dot(minus(g[i], g[j]), dr(t)) < 0.0;
                 let parting = rebound(-gap(t).1, world.restitution(), is_pressed);
                 let kick = (parting - gap(t).1) * masses[j] / (masses[i] + masses[j]);
-                add(t, j as i32 + 1, dr(t).map(|x| x / reach), Some(kick));
+                add(t, j as i32 + 1, dr(t).map(|x| x / reach), Some(kick), parting == 0.0);
             }
         }
     }

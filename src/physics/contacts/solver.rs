@@ -93,8 +93,25 @@ impl<'a, const D: usize> Solver<'a, D> {
         let mut solver =
             Self { problem, movers, prepared, prepared_rough, trial, before, direction, sweeps: 0 };
         solver.prepare_masses();
+        if let Some(pushes) = solver.pushes_in_a_wedge() {
+            solver.trial.pushes.copy_from_slice(&pushes);
+        }
         solver.apply_impulses();
         Ok(solver)
+    }
+
+    /// For one smooth ball between two surfaces that both push. Sweeps take as long as the wedge is
+    /// sharp, and a cusp has no angle at all.
+    fn pushes_in_a_wedge(&self) -> Option<[f64; 2]> {
+        let ([p, q], [_, _], []) = (&self.prepared[..], &self.movers[..], &self.prepared_rough[..])
+        else {
+            return None;
+        };
+        let (sum, difference) = (add(p.normal, q.normal), sub(p.normal, q.normal));
+        let shared = (p.shortfall + q.shortfall) / dot(sum, sum);
+        let opposed = (p.shortfall - q.shortfall) / dot(difference, difference);
+        let pushes = [shared + opposed, shared - opposed].map(|it| it * p.mass);
+        (dot(sum, sum) > 1e-16 && shared > opposed.abs()).then_some(pushes)
     }
 
     /// `speed` is what a contact may close at without coming to harm. Gives false if the impulses grow

@@ -54,6 +54,9 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_set_obstacles = {'uint64', 'doublePtr', 'uint64'};
     takes.carom_world_move_wall = {'uint64', 'int32', 'doublePtr'};
     takes.carom_world_heat_wall = {'uint64', 'int32', 'doublePtr', 'uint64'};
+    takes.carom_world_shake_wall = {'uint64', 'int32', 'doublePtr', 'doublePtr'};
+    takes.carom_world_set_surface = {'uint64', 'int32Ptr', 'uint64', 'doublePtr', ...
+                                     'doublePtr', 'doublePtr'};
     takes.carom_world_get = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
                              'uint64', 'uint64Ptr'};
     takes.carom_world_set = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
@@ -80,6 +83,7 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_laws = {'uint64', 'doublePtr', 'doublePtr', 'doublePtr', ...
                               'doublePtr'};
     takes.carom_world_obstacles = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_contacts = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
     takes.carom_world_advance = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
     takes.carom_world_collide = {'uint64', 'uint64', 'uint32', 'uint32', ...
                                  'doublePtr'};
