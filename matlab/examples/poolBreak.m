@@ -6,15 +6,15 @@ function w = poolBreak(varargin)
 
     radius = 0.0286;
     [row, place] = find(tril(ones(5)));
-    rack = 1.001 * radius * [sqrt(3) * (row - 1), 2 * place - row - 1] + [1.905 0.635];
+    rack = 1.02 * radius * [sqrt(3) * (row - 1), 2 * place - row - 1] + [1.905 0.635];
     r = [[0.635 0.6; rack], radius * ones(16, 1)];
     u = zeros(16, 3);
-    u(1, :) = [8 0.24 0];
+    u(1, :) = [10 0.3 0];
     w = carom.World(r, u, 'Radius', radius, 'Mass', 0.17, 'Box', [0 2.54 0 1.27 0 Inf], ...
                     'Gravity', [0 0 -9.81], 'Restitution', 0.95, 'Friction', 0.06, ...
-                    'WallRestitution', 0.8, 'WallFriction', 0.2, 'RollingFriction', 0.015);
+                    'WallRestitution', 0.8, 'WallFriction', 0.2, 'RollingFriction', 0.01);
     w.setSurface(-5, 'Restitution', 0.5);
 
     figure('Position', [100 100 900 550]);
-    w.animate(8, 'Axes', gca(), 'Color', [2, ones(1, 15)], varargin{:});
+    w.animate(10, 'Axes', gca(), 'Color', [2, ones(1, 15)], varargin{:});
 end

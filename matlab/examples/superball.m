@@ -21,6 +21,6 @@ function speeds = superball()
     ax = rough.plot();
     hold(ax, 'on');
     curves = plot(ax, paths{1}(1, :), paths{1}(2, :), 'r-', paths{2}(1, :), paths{2}(2, :), 'b--');
-    legend(curves, 'superball', 'smooth ball', 'Location', 'northwest');
+    legend(curves, 'superball', 'smooth ball', 'Location', 'northeast');
     axis(ax, [-0.6 2.3 0 1.2]);
 end

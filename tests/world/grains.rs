@@ -214,6 +214,7 @@ fn a_ball_sent_along_a_ring_goes_round_it() {
     let mut looping = in_a_ring([0.0, 1.0], [3.0, 0.0], 1.0);
     for _ in 0..20 {
         looping.advance(5.0).unwrap();
-        assert_relative_eq!(looping.energy(), 5.5, max_relative = 1e-3);
+        // At the bottom the ring presses with 14 times its weight.
+        assert_abs_diff_eq!(looping.energy(), 5.5, epsilon = 1e-3 * 0.25 * 14.0);
     }
 }

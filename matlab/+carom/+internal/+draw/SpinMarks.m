@@ -13,7 +13,7 @@ classdef SpinMarks < handle
 
         function marks = SpinMarks(ax, w)
             marks.Line = line(NaN, NaN, NaN, 'Parent', ax, 'Color', 'w', 'Tag', 'spin', ...
-                              'LineWidth', 1 + (w.Count < 200));
+                              'LineWidth', 0.5 + (w.Count < 50));
             marks.Spokes = repmat(cat(3, [1 0 0], [0 0.6 0.8]), w.Count, 1);
             marks.Spin = spinVectors(w);
             marks.Time = w.Time;
