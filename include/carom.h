@@ -11,8 +11,8 @@
  * - A double always travels by pointer, because MATLAB cannot pass one by value without a compiler.
  * - `dimensions` is 2 or 3, and a ball's coordinates are adjacent: x1 y1 x2 y2 ...
  * - `box` is xmin xmax ymin ymax, then zmin zmax. An infinite side is open.
- * - `a` is a ball, counted from 1. `b` is a ball if above 0, nothing if 0, and otherwise the wall
- *   at box[-b - 1], or obstacle k if it is -(6 + k).
+ * - `a` is a ball's id: its place from 1, unless balls have left. `b` is a ball if above 0, nothing
+ *   if 0, and otherwise the wall at box[-b - 1], or obstacle k if it is -(6 + k).
  * - A list of unknown length comes through `capacity` and `length`. Capacity 0 asks for the length
  *   alone, and any other capacity must be enough.
  * - Long work takes a budget in `milliseconds`, 0 for no limit, and gives its `progress`, which is
@@ -471,20 +471,46 @@ int32_t carom_world_shake_wall(uint64_t world,
                                const double *frequency);
 
 /**
- * Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, or a velocity
- * along themselves (a vector). One that is null stays as it is.
+ * Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, a velocity along
+ * themselves (a vector), or a flag that makes them absorb balls. One that is null stays as it is.
  */
 int32_t carom_world_set_surface(uint64_t world,
                                 const int32_t *b,
                                 uint64_t count,
                                 const double *restitution,
                                 const double *friction,
-                                const double *sliding);
+                                const double *sliding,
+                                const uint8_t *absorbing);
+
+/**
+ * Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
+ * `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
+ * world's balls share, or else mass 1 and species 1.
+ *
+ * This is the only call that makes a world's count grow. A program that uses it must ask
+ * `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
+ * `carom_world_set_velocities`, which take no capacity, or use `carom_world_get` and `carom_world_set`.
+ */
+int32_t carom_world_add(uint64_t world,
+                        const double *r,
+                        const double *u,
+                        const double *radii,
+                        const double *masses,
+                        const double *species,
+                        uint64_t count);
+
+/**
+ * Takes out the balls with these `count` ids. The rest keep their ids and their order, and "Id" lists them.
+ */
+int32_t carom_world_remove(uint64_t world,
+                           const int32_t *ids,
+                           uint64_t count);
 
 /**
  * Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
  * gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
  * otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
+ * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity.
  */
 int32_t carom_world_get(uint64_t world,
                         const uint8_t *name,
@@ -549,6 +575,15 @@ int32_t carom_world_free(uint64_t world);
 int32_t carom_world_save(uint64_t world, const uint8_t *path, uint64_t path_length);
 
 /**
+ * Writes a frame of text for other programs to the file at the UTF-8 `path`, whose ending chooses the
+ * format. Unless `append` is 0, it goes after the frames that are there. To read one, see `carom_start_new`.
+ */
+int32_t carom_world_write(uint64_t world,
+                          const uint8_t *path,
+                          uint64_t path_length,
+                          uint32_t append);
+
+/**
  * Makes the world in the checkpoint file at the UTF-8 `path`.
  */
 int32_t carom_world_load(const uint8_t *path, uint64_t path_length, uint64_t *world);
@@ -562,6 +597,138 @@ int32_t carom_world_to_bytes(uint64_t world, uint8_t *bytes, uint64_t capacity, 
  * Makes the world in a checkpoint of `length` bytes.
  */
 int32_t carom_world_from_bytes(const uint8_t *bytes, uint64_t length, uint64_t *world);
+
+/**
+ * Advances by `duration`. The results are the pressure and its standard error: from the virial if
+ * every axis is periodic, and otherwise from the impulse on the walls.
+ */
+int32_t carom_world_pressure(uint64_t world,
+                             const double *duration,
+                             uint32_t milliseconds,
+                             double *progress);
+
+/**
+ * Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
+ * `range`, which may be null for five diameters. The results are each bin's middle, then each g(r).
+ */
+int32_t carom_world_pair_distribution(uint64_t world,
+                                      const double *duration,
+                                      uint32_t samples,
+                                      uint32_t bins,
+                                      const double *range,
+                                      uint32_t milliseconds,
+                                      double *progress);
+
+/**
+ * Advances by `duration` in `samples` equal steps. The results are the `samples + 1` times from 0,
+ * then the mean-square displacement at each, along paths that are never wrapped.
+ */
+int32_t carom_world_mean_square_displacement(uint64_t world,
+                                             const double *duration,
+                                             uint32_t samples,
+                                             uint32_t milliseconds,
+                                             double *progress);
+
+/**
+ * Advances by `duration`. The result is the largest Lyapunov exponent.
+ */
+int32_t carom_world_lyapunov(uint64_t world,
+                             const double *duration,
+                             uint32_t milliseconds,
+                             double *progress);
+
+/**
+ * Runs `count` collisions of points in 2D. The results are three numbers for each: the length
+ * along the boundary, the sine of the angle from the normal, and `a`.
+ */
+int32_t carom_world_boundary_map(uint64_t world,
+                                 uint64_t count,
+                                 uint32_t milliseconds,
+                                 double *progress);
+
+/**
+ * Advances by `duration`. The results are the mean stress, row by row, and then its standard errors.
+ * Row i and column j hold the flow along axis i of momentum along axis j.
+ */
+int32_t carom_world_stress(uint64_t world,
+                           const double *duration,
+                           uint32_t milliseconds,
+                           double *progress);
+
+/**
+ * Advances by `duration`. For each wall and obstacle the results are its `b`, its hits, the mean force
+ * on it (a vector), and the heat and the work that it gave to the balls.
+ */
+int32_t carom_world_surfaces(uint64_t world,
+                             const double *duration,
+                             uint32_t milliseconds,
+                             double *progress);
+
+/**
+ * Advances by `duration`, averaging over slabs. `counts` holds four numbers: the axis, from 0; the bins
+ * and the samples, each 0 for its default; and how many `species` are listed, 0 for all. `range` holds
+ * two, or is null for the box. For each slab the results are its middle, the number density, the mean
+ * velocity (a vector) and the temperature.
+ */
+int32_t carom_world_profile(uint64_t world,
+                            const double *duration,
+                            const uint32_t *counts,
+                            const double *range,
+                            const double *species,
+                            uint32_t milliseconds,
+                            double *progress);
+
+/**
+ * Advances a periodic fluid by `duration`. The results are its self-diffusion, shear viscosity and thermal
+ * conductivity, each followed by its standard error, and then the lag that was used. `lag` may be null.
+ */
+int32_t carom_world_transport(uint64_t world,
+                              const double *duration,
+                              const double *lag,
+                              uint32_t milliseconds,
+                              double *progress);
+
+/**
+ * Advances by `duration`, which may be 0. `samples` and `bins` may be 0, and the greatest wavenumber
+ * `range` may be null, for their defaults. The results are the wavenumbers, and then S at each.
+ */
+int32_t carom_world_structure_factor(uint64_t world,
+                                     const double *duration,
+                                     uint32_t samples,
+                                     uint32_t bins,
+                                     const double *range,
+                                     uint32_t milliseconds,
+                                     double *progress);
+
+/**
+ * Advances by `duration`, looking at `count` rising `times` from now, or if that is null at the start and
+ * after each of `count` equal steps. The results are those times, and then a mean over the balls at each:
+ * of the squared displacement if `k` is null, and otherwise of cos(k x) for each part x of it.
+ */
+int32_t carom_world_displacement(uint64_t world,
+                                 const double *duration,
+                                 const double *times,
+                                 uint32_t count,
+                                 const double *k,
+                                 uint32_t milliseconds,
+                                 double *progress);
+
+/**
+ * Gives a list of two numbers per ball: the real and the imaginary part of psi6 in 2D, and q6 and 0 in 3D.
+ */
+int32_t carom_world_bond_order(uint64_t world,
+                               double *order,
+                               uint64_t capacity,
+                               uint64_t *length);
+
+/**
+ * Gives a list of the ids of each two balls whose centres are less than `range` apart.
+ */
+int32_t carom_world_neighbours(uint64_t world,
+                               const double *range,
+                               int32_t *pairs,
+                               uint64_t capacity,
+                               uint64_t *length);
 
 /**
  * Gives the world's number of dimensions and of balls. Either output may be null.
@@ -646,8 +813,18 @@ int32_t carom_world_collide(uint64_t world,
                             double *progress);
 
 /**
- * Runs to each of `count` rising clock times. For each time the results are every position, and
- * then, unless `with_velocities` is 0, every velocity.
+ * Like `carom_world_collide` with `keep`, and each collision has two more vectors: its normal, towards
+ * `a`, and the impulse on `a`.
+ */
+int32_t carom_world_impacts(uint64_t world,
+                            uint64_t count,
+                            uint32_t milliseconds,
+                            double *progress);
+
+/**
+ * Runs to each of `count` rising clock times. For each time the results are every position, wrapped
+ * where periodic, and then, unless `with_velocities` is 0, every velocity. A ball that is absorbed on
+ * the way keeps its place, with NaN.
  */
 int32_t carom_world_sample(uint64_t world,
                            const double *times,
@@ -657,52 +834,14 @@ int32_t carom_world_sample(uint64_t world,
                            double *progress);
 
 /**
- * Advances by `duration`. The results are the pressure and its standard error: from the virial if
- * every axis is periodic, and otherwise from the impulse on the walls.
+ * Like `carom_world_sample`, along paths that are never wrapped.
  */
-int32_t carom_world_pressure(uint64_t world,
-                             const double *duration,
-                             uint32_t milliseconds,
-                             double *progress);
-
-/**
- * Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
- * `range`, which may be null for five diameters. The results are each bin's middle, then each g(r).
- */
-int32_t carom_world_pair_distribution(uint64_t world,
-                                      const double *duration,
-                                      uint32_t samples,
-                                      uint32_t bins,
-                                      const double *range,
-                                      uint32_t milliseconds,
-                                      double *progress);
-
-/**
- * Advances by `duration` in `samples` equal steps. The results are the `samples + 1` times from 0,
- * then the mean-square displacement at each, along paths that are never wrapped.
- */
-int32_t carom_world_mean_square_displacement(uint64_t world,
-                                             const double *duration,
-                                             uint32_t samples,
-                                             uint32_t milliseconds,
-                                             double *progress);
-
-/**
- * Advances by `duration`. The result is the largest Lyapunov exponent.
- */
-int32_t carom_world_lyapunov(uint64_t world,
-                             const double *duration,
-                             uint32_t milliseconds,
-                             double *progress);
-
-/**
- * Runs `count` collisions of points in 2D. The results are three numbers for each: the length
- * along the boundary, the sine of the angle from the normal, and `a`.
- */
-int32_t carom_world_boundary_map(uint64_t world,
-                                 uint64_t count,
-                                 uint32_t milliseconds,
-                                 double *progress);
+int32_t carom_world_sample_unwrapped(uint64_t world,
+                                     const double *times,
+                                     uint64_t count,
+                                     uint32_t with_velocities,
+                                     uint32_t milliseconds,
+                                     double *progress);
 
 /**
  * Goes on with the world's long work. With none to do, the progress is 1. If it failed or was
@@ -714,6 +853,47 @@ int32_t carom_world_resume(uint64_t world, uint32_t milliseconds, double *progre
  * Hands over the results of the long work that last finished, as a list. They are given once.
  */
 int32_t carom_world_results(uint64_t world, double *results, uint64_t capacity, uint64_t *length);
+
+/**
+ * Begins to describe a world. The UTF-8 `kind` is the .m function that it stands for: "World", "gas",
+ * "crystal" or "read". `subject` is the lattice of a crystal or the path to read, and otherwise empty.
+ * Free the start with `carom_start_free`, which also ends any work on it.
+ */
+int32_t carom_start_new(const uint8_t *kind,
+                        uint64_t kind_length,
+                        const uint8_t *subject,
+                        uint64_t subject_length,
+                        uint64_t *start);
+
+/**
+ * Gives a start `count` numbers under a UTF-8 `name`. The names and their defaults are those of the .m
+ * function's options, as far as they say where the balls are and what they are like. Its arguments are
+ * "Position" and "Velocity" for "World", "Count" for "gas", and "Cells" for "crystal". "Dimensions" is
+ * 2 unless the box, the lattice or the file says 3.
+ */
+int32_t carom_start_set(uint64_t start,
+                        const uint8_t *name,
+                        uint64_t name_length,
+                        const double *values,
+                        uint64_t count);
+
+/**
+ * Makes the world on a thread of its own, and waits for that as long as the budget allows. The progress is
+ * 0 until it is 1. The thread goes on between calls.
+ */
+int32_t carom_start_resume(uint64_t start,
+                           uint32_t milliseconds,
+                           double *progress);
+
+/**
+ * Hands over the world, making it first if need be. Free it with `carom_world_free`.
+ */
+int32_t carom_start_take(uint64_t start, uint64_t *world);
+
+/**
+ * Frees a start. A world that it has handed over lives on.
+ */
+int32_t carom_start_free(uint64_t start);
 
 /**
  * Moves each of `count` different worlds on by `dt`, on all cores, with the same results as one by

@@ -80,3 +80,15 @@ pub fn positive(name: &str, values: &[f64]) -> Result<()> {
     }
     Ok(())
 }
+
+/// A whole number from 1 to `most`.
+pub fn whole(name: &str, value: f64, most: u32) -> Result<u32> {
+    finite(name, &[value])?;
+    require!(
+        value.fract() == 0.0 && (1.0..=most.into()).contains(&value),
+        BadValue,
+        "{name} holds {}; it must be a whole number from 1 to {most}",
+        Number(value)
+    );
+    Ok(value as u32)
+}

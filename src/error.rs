@@ -87,6 +87,11 @@ impl Error {
         Self { message: format!("{subject}: {}", self.message), ..self }
     }
 
+    /// The same failure, with another sentence after it.
+    pub(crate) fn and(self, more: impl std::fmt::Display) -> Self {
+        Self { message: format!("{}. {more}", self.message), ..self }
+    }
+
     /// The identifier that MATLAB and Octave show, such as `carom:outsideBox`.
     pub(crate) fn identifier(&self) -> String {
         let mut name = format!("{:?}", self.cause);

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 /// Each may use only those before it.
-const LAYERS: &str = "error check memory math geometry flight string obstacle boundary state \
-                      physics kernel search engine observe world scenes ffi";
+const LAYERS: &str = "error check memory files math geometry flight string obstacle boundary state \
+                      physics kernel search engine observe world scenes exchange ffi";
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 

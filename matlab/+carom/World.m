@@ -1,12 +1,15 @@
-classdef World < carom.internal.world.Properties
+classdef World < carom.internal.world.Measurements
     %WORLD  Hard balls that fly freely between exact collisions, in 2D or 3D.
     %   W = CAROM.WORLD(R, U) holds balls at R with velocities U, one ball per row.
     %
     %   Options:
     %       'Radius'            one for all, or one per ball; default 0, for points
-    %       'Mass'              likewise; default 1
+    %       'Mass'              likewise; default 1. A ball of mass Inf is not deflected, and does not fall.
+    %       'Species'           likewise; whole numbers from 1, which are only labels
     %       'Box'               [xmin xmax ymin ymax], then zmin zmax; default open. Inf is open.
     %       'Periodic'          true or false, for all axes or for each; default false
+    %       'Tolerance'         overlaps up to this share of the contact distance are mended, by
+    %                           shrinking all the radii as little as will do; default 0
     %       'Gravity'           a vector; default none
     %       'Restitution'       between balls, from 0 to 1; default 1
     %       'WallRestitution'   against walls and obstacles; default 1
@@ -19,23 +22,30 @@ classdef World < carom.internal.world.Properties
     %       'Spin'              a column in 2D, anticlockwise; one vector per row in 3D; default 0
     %       'Inertia'           over mass times radius squared; default 1/2 in 2D, 2/5 in 3D
     %
-    %   Properties that can be set: Velocity, one ball per row, and the options from Gravity on. A
-    %   collision with the k-th of the Obstacles has b = -(6 + k).
+    %   Properties that can be set, while the clock and the totals go on:
+    %       Position, Velocity      one ball per row; Position is wrapped where periodic
+    %       Radius, Mass, Species   one for all, or one per ball
+    %       Temperature             setting it scales the velocities about their mean
+    %   and the options from Gravity on. A collision with the k-th of the Obstacles has b = -(6 + k).
     %
     %   Properties that can only be read:
-    %       Count, Dimensions, Radius, Mass, Box, Periodic
-    %       Position            one ball per row, wrapped where periodic
+    %       Count, Dimensions, Box, Periodic
+    %       Id                  each row's ball; the same as the row until a ball leaves
     %       Time, Collisions    of every kind, so far
-    %       Energy              of flight, spin and height
-    %       Momentum, Temperature
+    %       Energy, Momentum    of balls of finite mass; the energy of flight, spin and height
     %       Work, Heat          given to the balls by moving surfaces, and by heated walls
+    %       Absorbed            a struct, with t, a, b, r and u for the latest 1e6 balls absorbed
     %
     %   Methods, each with its own help:
     %       advance, collide, sample                     run it
-    %       pressure, pairDistribution, meanSquareDisplacement, lyapunov, boundaryMap, contacts
+    %       add, remove                                  change its balls
     %       moveWall, shakeWall, heatWall, setSurface    drive it
+    %       pressure, stress, surfaces, contacts         measure forces
+    %       profile, pairDistribution, structureFactor, bondOrder, neighbours      structure
+    %       transport, meanSquareDisplacement, selfScattering, lyapunov, boundaryMap   motion
     %       plot, animate                                see it
     %       copy, save, load, toBytes, fromBytes         keep it
+    %       write                                        hand it to other programs
     %
     %   Type help carom.World.advance, and so on. For plot, Octave shows its own function's help, so
     %   there type help carom.World.animate, which has the same options.
@@ -48,7 +58,7 @@ classdef World < carom.internal.world.Properties
     %       w.advance(2);
     %       w.Velocity
     %
-    %   See also CAROM.GAS, CAROM.ADVANCEALL.
+    %   See also CAROM.GAS, CAROM.CRYSTAL, CAROM.READ, CAROM.ADVANCEALL.
     %   For a list of all that carom has, type help carom, or in Octave help carom.Contents.
 
     methods
@@ -79,119 +89,59 @@ classdef World < carom.internal.world.Properties
             %   N is 1 by default, and may be Inf.
             %
             %   FOUND = W.collide(N) gives a struct with a row per collision in each field: the clock
-            %   time t, the parties a and b, and ball a's r and u just after. It holds at most 1e7.
+            %   time t; the Ids a and b of the parties; ball a's r and u just after; the normal, towards
+            %   a; and the impulse on a. It holds at most 1e7.
 
             if nargin < 2
                 n = 1;
             end
             n = uint64(carom.internal.check.integer(n, 'n', 0, Inf));
-            numbers = carom.internal.world.runJob('carom_world_collide', w.Handle, n, nargout);
-            if nargout > 0
-                d = w.Dimensions;
-                table = reshape(numbers, 3 + 2 * d, []).';
-                found = struct('t', table(:, 1), 'a', table(:, 2), 'b', table(:, 3), ...
-                               'r', table(:, 3 + (1:d)), 'u', table(:, 3 + d + (1:d)));
+            if nargout == 0
+                carom.internal.world.runJob('carom_world_collide', w.Handle, n, 0);
+            else
+                numbers = carom.internal.world.runJob('carom_world_impacts', w.Handle, n);
+                names = {'t', 'a', 'b', 'r', 'u', 'normal', 'impulse'};
+                found = carom.internal.world.byField(numbers, names, [1 1 1 w.Dimensions * [1 1 1 1]]);
             end
         end
 
-        function [R, U] = sample(w, times)
+        function [R, U] = sample(w, times, varargin)
             %SAMPLE  [R, U] = W.sample(TIMES) gives N-by-D-by-K states at K rising clock times.
-            %   The world ends at the last.
+            %   The world ends at the last. R is wrapped into a periodic box, unless 'Unwrapped' is
+            %   true. A ball that is absorbed on the way keeps its row, with NaN.
 
             carom.internal.check.require(nargin - 1, {'times'});
+            options = carom.internal.check.options(struct('Unwrapped', false), varargin);
+            exports = {'carom_world_sample', 'carom_world_sample_unwrapped'};
+            export = exports{1 + carom.internal.check.flags(options.Unwrapped, 'Unwrapped', 1)};
             both = nargout > 1;
-            carom.internal.check.elementCount(numel(times) * w.Count * w.Dimensions * (1 + both), ...
-                                              'The result');
+            shape = [w.Dimensions, w.Count, 1 + both, numel(times)];
+            carom.internal.check.elementCount(prod(shape), 'The result');
             times = carom.internal.check.vector(times, 'times');
-            numbers = carom.internal.world.runJob('carom_world_sample', w.Handle, times, numel(times), both);
-            states = reshape(numbers, w.Dimensions, w.Count, 1 + both, numel(times));
+            states = reshape(carom.internal.world.runJob(export, w.Handle, times, numel(times), both), shape);
             R = permute(states(:, :, 1, :), [2 1 4 3]);
             if both
                 U = permute(states(:, :, 2, :), [2 1 4 3]);
             end
         end
 
-        function [P, err] = pressure(w, duration)
-            %PRESSURE  [P, ERR] = W.pressure(DURATION) advances W, and gives the mean pressure.
-            %   It comes from the virial if every axis is periodic, and otherwise from the walls.
-            %   ERR is its standard error, from 32 blocks of time.
+        function ids = add(w, r, u, varargin)
+            %ADD  IDS = W.add(R, U) adds balls at R with velocities U, as the last rows, and gives their Ids.
+            %   Options: 'Radius', 'Mass' and 'Species', one for all or one per new ball. Each is by
+            %   default what the world's balls share. Where they differ, Mass and Species are 1, and Radius
+            %   must be given.
 
-            carom.internal.check.require(nargin - 1, {'duration'});
-            numbers = carom.internal.world.runJob('carom_world_pressure', w.Handle, ...
-                                                  carom.internal.check.scalar(duration, 'duration'));
-            P = numbers(1);
-            err = numbers(2);
+            carom.internal.check.require(nargin - 1, {'r', 'u'});
+            ids = carom.internal.world.addBalls(w, r, u, varargin);
         end
 
-        function [g, r] = pairDistribution(w, duration, varargin)
-            %PAIRDISTRIBUTION  [G, R] = W.pairDistribution(DURATION) advances W, and gives g(r).
-            %   Options: 'Samples' 100 instants, 'Bins' 100, and 'Range', by default five diameters
-            %   or half the box. R is the middle of each bin.
+        function remove(w, ids)
+            %REMOVE  W.remove(IDS) takes out the balls with these Ids. The rest keep theirs.
+            %   To choose by place, say, use W.remove(W.Id(W.Position(:, 1) > 5)).
 
-            carom.internal.check.require(nargin - 1, {'duration'});
-            options = carom.internal.check.options(struct('Samples', 100, 'Bins', 100, 'Range', []), ...
-                                                   varargin);
-            if ~isempty(options.Range)
-                options.Range = carom.internal.check.scalar(options.Range, 'Range');
-            else
-                options.Range = [];
-            end
-            samples = carom.internal.check.integer(options.Samples, 'Samples', 1, Inf);
-            bins = carom.internal.check.integer(options.Bins, 'Bins', 1, Inf);
-            numbers = carom.internal.world.runJob('carom_world_pair_distribution', w.Handle, ...
-                                                  carom.internal.check.scalar(duration, 'duration'), ...
-                                                  samples, bins, options.Range);
-            r = numbers(1:end / 2);
-            g = numbers(end / 2 + 1:end);
-        end
-
-        function [msd, t] = meanSquareDisplacement(w, duration, varargin)
-            %MEANSQUAREDISPLACEMENT  [MSD, T] = W.meanSquareDisplacement(DURATION) advances W.
-            %   It gives the mean squared distance from the start, along paths that are never
-            %   wrapped, at T = 0 and after each of 'Samples' equal steps, by default 100.
-
-            carom.internal.check.require(nargin - 1, {'duration'});
-            options = carom.internal.check.options(struct('Samples', 100), varargin);
-            samples = carom.internal.check.integer(options.Samples, 'Samples', 1, Inf);
-            numbers = carom.internal.world.runJob('carom_world_mean_square_displacement', w.Handle, ...
-                                                  carom.internal.check.scalar(duration, 'duration'), samples);
-            t = numbers(1:end / 2);
-            msd = numbers(end / 2 + 1:end);
-        end
-
-        function lambda = lyapunov(w, duration)
-            %LYAPUNOV  W.lyapunov(DURATION) advances W, and gives its largest Lyapunov exponent.
-            %   Regular motion gives about log(DURATION) / DURATION, which tends to 0.
-
-            carom.internal.check.require(nargin - 1, {'duration'});
-            lambda = carom.internal.world.runJob('carom_world_lyapunov', w.Handle, ...
-                                                 carom.internal.check.scalar(duration, 'duration'));
-        end
-
-        function [s, sine, a] = boundaryMap(w, n)
-            %BOUNDARYMAP  [S, SINE, A] = W.boundaryMap(N) runs N bounces of points on a 2D table.
-            %   S is the length along the obstacles in order, then anticlockwise round the box.
-            %   SINE is the sine of the angle from the normal, and A the point that bounced.
-
-            carom.internal.check.require(nargin - 1, {'n'});
-            numbers = carom.internal.world.runJob('carom_world_boundary_map', w.Handle, ...
-                                                  uint64(carom.internal.check.integer(n, 'n', 0, Inf)));
-            table = reshape(numbers, 3, []).';
-            s = table(:, 1);
-            sine = table(:, 2);
-            a = table(:, 3);
-        end
-
-        function found = contacts(w)
-            %CONTACTS  C = W.contacts() gives the lasting contacts that bear a load.
-            %   C is a struct with a row per contact in each field: the parties a and b, numbered as
-            %   by collide; the normal, towards a; and the force on a, with its friction.
-
-            d = w.Dimensions;
-            numbers = carom.internal.lib.readArray('double', 'carom_world_contacts', w.Handle);
-            table = reshape(numbers, 2 + 2 * d, []).';
-            found = struct('a', table(:, 1), 'b', table(:, 2), 'normal', table(:, 2 + (1:d)), ...
-                           'force', table(:, 2 + d + (1:d)));
+            carom.internal.check.require(nargin - 1, {'ids'});
+            ids = carom.internal.check.integers(ids, 'ids', 1, double(intmax('int32')));
+            carom.internal.lib.call('carom_world_remove', w.Handle, ids, numel(ids));
         end
 
         function moveWall(w, b, velocity)
@@ -220,7 +170,8 @@ classdef World < carom.internal.world.Properties
             %SETSURFACE  W.setSurface(B, ...) gives walls or obstacles settings of their own.
             %   B is -k for the wall at Box(k), -(6 + k) for obstacle k, or a vector of these.
             %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction;
-            %   and 'Sliding', the velocity at which the surface runs along itself, like a belt.
+            %   'Sliding', the velocity at which the surface runs along itself, like a belt; and
+            %   'Absorbing', true if it is to take out each ball that meets it, and log that in W.Absorbed.
             %   New Obstacles start with no settings of their own.
 
             carom.internal.check.require(nargin - 1, {'b'});
@@ -243,7 +194,8 @@ classdef World < carom.internal.world.Properties
         function ax = plot(w, varargin)
             %PLOT  W.plot() draws the balls at true size, with the walls and obstacles.
             %   Options: 'Axes', by default a new figure; and 'Color', which is 'speed', 'species'
-            %   (by radius and mass), or a number for each ball. Balls that can spin have a mark.
+            %   (by Species, or else by radius and mass), or a number for each ball. Balls that can spin
+            %   have a mark.
 
             options = carom.internal.check.options(struct('Axes', [], 'Color', []), varargin);
             scene = carom.internal.draw.WorldView(w, options.Color);
@@ -260,8 +212,8 @@ classdef World < carom.internal.world.Properties
             %   'File' records a .gif.
             %
             %   It shares these options with W.plot(), which draws one picture: 'Axes', by default a new
-            %   figure; and 'Color', which is 'speed', 'species' (by radius and mass), or a number for
-            %   each ball.
+            %   figure; and 'Color', which is 'speed', 'species' (by Species, or else by radius and
+            %   mass), or a number for each ball.
 
             carom.internal.draw.animateWorld(w, varargin);
         end
@@ -281,6 +233,23 @@ classdef World < carom.internal.world.Properties
             end
             name = carom.internal.check.fileName(file, 'file');
             carom.internal.lib.call('carom_world_save', w.Handle, name, numel(name));
+            if ~isempty(regexpi(char(file), '\.(xyz|extxyz|lammpstrj|dump|sph)$', 'once'))
+                warning('carom:savedAsCheckpoint', ...
+                        '%s is a checkpoint, which other programs cannot read; for them use write', ...
+                        char(file));
+            end
+        end
+
+        function write(w, file, varargin)
+            %WRITE  W.write(FILE) writes the balls and the box as text, for other programs and carom.read.
+            %   FILE ends in .xyz or .extxyz, .lammpstrj or .dump, or .sph. No digit is lost.
+            %   With 'Append', true the frame goes after those that FILE has.
+
+            carom.internal.check.require(nargin - 1, {'file'});
+            options = carom.internal.check.options(struct('Append', false), varargin);
+            name = carom.internal.check.fileName(file, 'file');
+            carom.internal.lib.call('carom_world_write', w.Handle, name, numel(name), ...
+                                    carom.internal.check.flags(options.Append, 'Append', 1));
         end
 
         function bytes = toBytes(w)

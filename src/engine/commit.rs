@@ -18,6 +18,7 @@ use crate::physics::pair::elastic;
 use crate::physics::pair::smooth::Pair;
 use crate::physics::rebound::Slowness;
 use crate::physics::surface::choose::{are_mirrors, off_obstacle, off_wall};
+use crate::physics::surface::immovable;
 use crate::physics::surface::obstacle::clean_bounce;
 use crate::physics::surface::wall::{AtWall, mirror};
 use crate::state::contacts::Role;
@@ -49,8 +50,44 @@ pub fn pair<const D: usize, const PLAIN: bool>(
         note(state, a, &knock, time);
         note(state, b, &knock, time);
     }
+    if !PLAIN && bodies[0].mass + bodies[1].mass == f64::INFINITY {
+        account_for_immovable(state, [a, b], &bodies, &outcomes, time);
+    }
     write::<D, PLAIN>(state, a, outcomes[0], time);
     write::<D, PLAIN>(state, b, outcomes[1], time);
+}
+
+/// A ball of infinite mass does work as a piston does. Only another like it can change its course.
+#[cold]
+fn account_for_immovable<const D: usize>(
+    state: &mut State<D>,
+    balls: [usize; 2],
+    bodies: &[Body<D>; 2],
+    outcomes: &[Outcome<D>; 2],
+    time: f64,
+) {
+    match bodies.iter().position(|body| body.mass.is_finite()) {
+        Some(own) => {
+            let jump = sub(outcomes[own].u, bodies[own].path.u);
+            state.ledger.work += bodies[own].mass * dot(jump, bodies[1 - own].path.u);
+        }
+        None => balls.into_iter().for_each(|ball| unsettle(state, ball as u32, time)),
+    }
+}
+
+/// Has a tick take up the sleepers that lean on `ball`.
+pub fn unsettle<const D: usize>(state: &mut State<D>, ball: u32, time: f64) {
+    let contacts = &mut state.contacts;
+    for link in &contacts.links {
+        let Partner::Ball(other) = link.partner else { continue };
+        let sleeper = if link.ball == ball { other } else { link.ball };
+        if [link.ball, other].contains(&ball) && contacts.role(sleeper as usize) == Role::Asleep {
+            contacts.summoned.push(sleeper);
+            if !contacts.ticks.are_running() {
+                contacts.ticks.bring_forward(time);
+            }
+        }
+    }
 }
 
 #[inline(always)]
@@ -87,10 +124,14 @@ fn any_wall<const D: usize>(
     if body.radius == 0.0 || sign * (body.path.r[axis] - contact) < 1e-9 * body.radius {
         body.path.r[axis] = contact;
     }
-    let draw = Draw { ball, number: state.draws.get(ball).copied().unwrap_or(0) };
+    let at = AtWall { body, wall, time, axis, sign };
+    if state.is_immovable(ball) {
+        return write::<D, false>(state, ball, immovable::off_wall(&at, &state.laws), time);
+    }
+    let number_drawn = state.draws.get(ball).copied().unwrap_or(0);
+    let draw = Draw { ball: state.roster.id(ball) - 1, number: number_drawn };
     let (texture, slow) = (state.texture(Partner::Wall(number)), slowness(state, [ball; 2], time));
-    let outcome =
-        off_wall(&AtWall { body, wall, time, axis, sign }, &texture, &state.laws, &slow, draw);
+    let outcome = off_wall(&at, &texture, &state.laws, &slow, draw);
 
     let (before, after) = (body.path.u, outcome.u);
     let work = body.mass * (after[axis] - before[axis]) * wall.velocity_at(time);
@@ -122,6 +163,10 @@ pub fn obstacle<const D: usize>(
     }
     let Some(set) = &state.obstacles else { return };
     let (body, slow) = (body_after(state, ball, flight), slowness(state, [ball; 2], time));
+    if state.is_immovable(ball) {
+        let outcome = immovable::off_obstacle(&body, flight, (set, feature), &state.laws);
+        return write::<D, false>(state, ball, outcome, time);
+    }
     let texture = state.texture(Partner::Obstacle(feature));
     let outcome = off_obstacle(&body, flight, (set, feature), &texture, &state.laws, &slow);
     if texture.sliding != [0.0; D] {
@@ -156,7 +201,7 @@ fn straight_body<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Bo
 }
 
 #[inline(always)]
-fn body_after<const D: usize>(state: &State<D>, ball: usize, flight: f64) -> Body<D> {
+pub fn body_after<const D: usize>(state: &State<D>, ball: usize, flight: f64) -> Body<D> {
     let (path, radius) = (path_of(state, ball).after(flight), state.balls[ball].radius());
     Body { path, spin: state.spin(ball), radius, mass: state.mass(ball) }
 }
@@ -205,6 +250,9 @@ fn knock<const D: usize>(
 /// Counts a collision towards a lasting contact, and calls a tick if the ball needs one.
 #[inline(always)]
 fn note<const D: usize>(state: &mut State<D>, ball: usize, knock: &Knock, time: f64) {
+    if state.is_immovable(ball) {
+        return;
+    }
     let contacts = &mut state.contacts;
     let before = contacts.standing[ball];
     let after = onset::after(knock, before, contacts);
@@ -244,7 +292,10 @@ fn write<const D: usize, const PLAIN: bool>(
     time: f64,
 ) {
     state.balls[ball].set(outcome.r, outcome.u, time);
-    if !PLAIN && let Some(resting) = state.resting.get_mut(ball) {
+    if !PLAIN
+        && !state.is_immovable(ball)
+        && let Some(resting) = state.resting.get_mut(ball)
+    {
         let moving: u8 = (0..D).map(|axis| u8::from(outcome.u[axis] != 0.0) << axis).sum();
         *resting = (*resting | outcome.rests) & !moving;
     }

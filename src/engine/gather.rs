@@ -53,7 +53,9 @@ pub fn gather<const D: usize>(
     let mut summoned = memory::copy(&contacts.summoned)?;
     // A sleeper that has been struck may have left the reach of those that it bore.
     for link in &contacts.links {
-        if let Partner::Ball(other) = link.partner {
+        if let Partner::Ball(other) = link.partner
+            && !state.is_immovable(other as usize)
+        {
             for [struck, sleeper] in [[link.ball, other], [other, link.ball]] {
                 if contacts.role(sleeper as usize) == Role::Asleep
                     && contacts.role(struck as usize) != Role::Asleep
@@ -85,7 +87,9 @@ pub fn gather<const D: usize>(
         for mut touch in near.iter().copied() {
             let is_lasting = touch.is_lasting(state, now);
             touch.ends = [place, FIXED];
-            if let Partner::Ball(higher) = touch.partner {
+            if let Partner::Ball(higher) = touch.partner
+                && !state.is_immovable(higher as usize)
+            {
                 let other = if higher == ball { touch.ball } else { higher };
                 if is_lasting || contacts.role(other as usize) == Role::Asleep {
                     let theirs = places.join(state, other, now, &mut members)?;

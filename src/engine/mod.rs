@@ -3,6 +3,7 @@
 pub mod budget;
 pub mod commit;
 pub mod curved;
+pub mod departure;
 pub mod event;
 pub mod gather;
 pub mod lone_ball;

@@ -1,5 +1,6 @@
 //! The one place that decides which loop a world runs in.
 
+use crate::state::finish::Finish;
 use crate::state::system::State;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +15,9 @@ pub enum Model {
 impl Model {
     pub fn of<const D: usize>(state: &State<D>) -> Self {
         let walls = &state.walls;
-        if state.balls.len() == 1 && walls.periods == [0.0; D] {
+        if state.has_immovable() || state.finishes.iter().any(Finish::absorbs) {
+            Self::General
+        } else if state.balls.len() == 1 && walls.periods == [0.0; D] {
             Self::LoneBall
         } else if !state.contacts.can_last()
             && state.obstacles.is_none()

@@ -15,7 +15,7 @@ const EVENTS_PER_BALL: u32 = 64;
 /// An epoch is cut short after this many. Events that come ever faster, as in a jam, might never
 /// bring the clock to its end.
 pub fn most_epoch_events(balls: usize) -> u32 {
-    2 * EVENTS_PER_BALL * balls as u32
+    2 * EVENTS_PER_BALL * balls.max(1) as u32
 }
 
 /// Brings every record up to the present, which becomes the origin.
@@ -35,7 +35,7 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
 /// its neighbour.
 pub fn plan_first_epoch<const D: usize>(state: &mut State<D>, speed: f64) {
     // A power of two near the root of the count: `powf` rounds differently from system to system.
-    let balls_across = 1u32 << (state.balls.len().ilog2() / D as u32);
+    let balls_across = 1u32 << (state.balls.len().max(1).ilog2() / D as u32);
     plan_epoch(state, state.scale() / f64::from(balls_across) / speed);
 }
 
@@ -48,7 +48,8 @@ fn plan_epoch<const D: usize>(state: &mut State<D>, length: f64) {
 #[inline(always)]
 pub fn is_due<const D: usize>(state: &State<D>) -> bool {
     state.clock.now >= state.clock.next_move
-        || state.ledger.epoch_events >= most_epoch_events(state.balls.len())
+        || state.ledger.epoch_events
+            >= most_epoch_events(state.balls.len() - state.roster.vacancies)
 }
 
 pub fn end_epoch<const D: usize>(state: &mut State<D>) -> Result<()> {

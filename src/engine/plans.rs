@@ -70,7 +70,7 @@ impl<const D: usize> Plans<D> {
             partner_version: 0,
         };
         let mut each = memory::filled(blank, count)?;
-        let search = if count == 1 || state.largest_radius == 0.0 {
+        let search = if count <= 1 || state.largest_radius == 0.0 {
             Search::Nothing
         } else if count <= FEW && state.walls.periods == [0.0; D] {
             Search::Everything(Candidates::all(count))
@@ -257,6 +257,18 @@ impl<const D: usize> Plans<D> {
                 record.r(),
                 search_radius(state, ball as usize),
             );
+        }
+    }
+
+    /// Leaves a ball that has been absorbed with no plan, and out of every search.
+    pub fn forget(&mut self, ball: u32) {
+        self.touch(ball);
+        let plan = &mut self.each[ball as usize];
+        (plan.collision, plan.crossing_time) = (Event::NEVER, f64::INFINITY);
+        match &mut self.search {
+            Search::Nothing => {}
+            Search::Everything(all) => all.remove(ball),
+            Search::Grid(grid) => grid.unfile(ball, &plan.place),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use crate::boundary::walls::outward;
-use crate::math::vector::{add, dot, norm, scale, sub};
+use crate::math::vector::{norm, scale, sub};
 use crate::physics::flight::choose::{path_from, path_of};
 use crate::state::partner::Partner;
 use crate::state::system::State;
@@ -13,14 +13,16 @@ pub type Observer<'a, const D: usize> = Option<&'a mut dyn FnMut(&State<D>, Repo
 
 pub enum Report<'a, const D: usize> {
     Collision(&'a Record<D>),
-    Tick(&'a [Push]),
+    Tick(&'a [Push<D>]),
 }
 
-/// The impulse along the normal that a tick gave to one contact.
-pub struct Push {
+/// What a tick gave to one contact. Its fields are as in a [`Record`].
+pub struct Push<const D: usize> {
     pub ball: usize,
     pub partner: Partner,
-    pub impulse: f64,
+    pub normal: [f64; D],
+    pub impulse: [f64; D],
+    pub work: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,47 +35,49 @@ pub struct Record<const D: usize> {
     pub partner: Partner,
     /// Of unit length, towards `ball`.
     pub normal: [f64; D],
-    /// On `ball`.
+    /// On `ball`. Between parties that are both immovable it is given as 0.
     pub impulse: [f64; D],
-    /// In the kinetic energy of both parties' flight.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no measurement reads it yet"))]
-    pub energy_change: f64,
+    /// What it added to the world's totals.
+    pub work: f64,
+    pub heat: f64,
 }
 
-/// The velocities of an event's lower ball and of its partner, just before it.
-pub struct Before<const D: usize>([[f64; D]; 2]);
+/// How things stood just before an event.
+pub struct Before<const D: usize> {
+    /// Of its lower ball and of its partner.
+    velocities: [[f64; D]; 2],
+    work: f64,
+    heat: f64,
+}
 
 impl<const D: usize> Before<D> {
     /// `flight` is the unrounded time from the ball's record to a surface.
     #[inline(never)]
     pub fn new(state: &State<D>, event: Event, flight: f64) -> Self {
         let ball = event.first() as usize;
-        Self(match event.partner() {
+        let velocities = match event.partner() {
             Partner::Ball(other) => {
                 [ball, other as usize].map(|ball| path_from(state, ball, event.time()).u)
             }
             _ => [path_of(state, ball).velocity(flight), [0.0; D]],
-        })
+        };
+        Self { velocities, work: state.ledger.work, heat: state.ledger.heat }
     }
 
     /// Found from what the collision changed, so that a law need not report anything.
     #[inline(never)]
     pub fn record(&self, state: &State<D>, event: Event) -> Record<D> {
         let (ball, partner) = (event.first() as usize, event.partner());
-        let (own, before) = (&state.balls[ball], self.0);
+        let (own, before) = (&state.balls[ball], self.velocities);
         let gain = |ball: usize, before: [f64; D]| {
-            let after = state.balls[ball].u();
-            let impulse = scale(sub(after, before), state.mass(ball));
-            (impulse, 0.5 * dot(impulse, add(after, before)))
+            scale(sub(state.balls[ball].u(), before), state.finite_mass(ball))
         };
-        let (mut impulse, mut energy_change) = gain(ball, before[0]);
+        let mut impulse = gain(ball, before[0]);
         let normal = match (partner, &state.obstacles) {
             (Partner::Ball(other), _) => {
-                let (reaction, their_gain) = gain(other as usize, before[1]);
-                energy_change += their_gain;
                 // The lighter ball's change of velocity has more digits.
                 if state.mass(other as usize) < state.mass(ball) {
-                    impulse = scale(reaction, -1.0);
+                    impulse = scale(gain(other as usize, before[1]), -1.0);
                 }
                 let dr = state.walls.nearest_image(sub(own.r(), state.balls[other as usize].r()));
                 scale(dr, 1.0 / norm(dr).max(f64::MIN_POSITIVE))
@@ -90,6 +94,7 @@ impl<const D: usize> Before<D> {
             }
             (Partner::Obstacle(_), None) => unreachable!("an obstacle was hit, so there are some"),
         };
-        Record { time: event.time(), ball, partner, normal, impulse, energy_change }
+        let (work, heat) = (state.ledger.work - self.work, state.ledger.heat - self.heat);
+        Record { time: event.time(), ball, partner, normal, impulse, work, heat }
     }
 }

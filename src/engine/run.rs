@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::commit;
+use super::departure;
 use super::event::{Event, Kind};
 use super::gather::Places;
 use super::lone_ball;
@@ -184,10 +185,13 @@ impl<const D: usize> Engine<D> {
                 self.plans.predict_collision::<PLAIN, false>(state, holder, event.time());
                 self.schedule(holder);
             } else {
-                self.happen::<PLAIN>(state, event, kind, observer);
+                if !PLAIN && state.absorbs(event.partner()) {
+                    self.absorb(state, event, observer)?;
+                } else {
+                    self.happen::<PLAIN>(state, event, kind, observer);
+                }
                 if origin::is_due(state) {
-                    (self.frontier, self.unpredicted) = (0.0, 0);
-                    origin::end_epoch(state)?;
+                    self.end_epoch(state)?;
                     limit = until.limit(state);
                 }
             }
@@ -225,10 +229,39 @@ impl<const D: usize> Engine<D> {
             observer(state, Report::Tick(&tick.pushes));
         }
         if origin::is_due(state) {
-            (self.frontier, self.unpredicted) = (0.0, 0);
-            origin::end_epoch(state)?;
+            self.end_epoch(state)?;
         }
         watchdog::check_tick(state, tick.work, tick.changed.len()).map(|()| false)
+    }
+
+    #[inline(never)]
+    fn end_epoch(&mut self, state: &mut State<D>) -> Result<()> {
+        (self.frontier, self.unpredicted) = (0.0, 0);
+        let rows_have_moved = departure::close_ranks(state);
+        origin::end_epoch(state)?;
+        if rows_have_moved {
+            *self = Self::new(state, self.plans.kernel)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn absorb(
+        &mut self,
+        state: &mut State<D>,
+        event: Event,
+        observer: &mut Observer<D>,
+    ) -> Result<()> {
+        let (ball, time) = (event.first(), event.time());
+        let flight = self.plans.each[ball as usize].basis;
+        let before = Before::new(state, event, flight);
+        departure::absorb(state, ball as usize, event.partner(), flight, time)?;
+        count_event(state, time, Kind::Collision);
+        self.plans.forget(ball);
+        if let Some(observer) = observer {
+            observer(state, Report::Collision(&before.record(state, event)));
+        }
+        Ok(())
     }
 
     fn predict_next(&mut self, state: &State<D>) -> Result<()> {
@@ -328,9 +361,7 @@ impl<const D: usize> Engine<D> {
                 commit::obstacle(state, ball as usize, feature, flight, time)
             }
         }
-        state.clock.now = time;
-        state.ledger.epoch_events += 1;
-        state.ledger.collisions += u64::from(kind == Kind::Collision);
+        count_event(state, time, kind);
 
         self.plans.touch(ball);
         if let Partner::Ball(other) = partner {
@@ -347,7 +378,8 @@ impl<const D: usize> Engine<D> {
 
     fn judge_grid(&mut self, state: &State<D>) {
         let balls = state.balls.len();
-        let Some(grid) = self.plans.grid().filter(|_| self.unpredicted == balls) else { return };
+        let is_whole = self.unpredicted == balls && state.roster.vacancies == 0;
+        let Some(grid) = self.plans.grid().filter(|_| is_whole) else { return };
         // With no memory for a new grid, the old one still gives the same trajectory.
         if let Verdict::Replace(spacing) = self.load.judge(grid, balls)
             && let Ok(plans) = Plans::new(state, self.frontier, spacing, self.plans.kernel)
@@ -356,6 +388,13 @@ impl<const D: usize> Engine<D> {
             self.load.is_coarsened = spacing.is_some();
         }
     }
+}
+
+#[inline(always)]
+fn count_event<const D: usize>(state: &mut State<D>, time: f64, kind: Kind) {
+    state.clock.now = time;
+    state.ledger.epoch_events += 1;
+    state.ledger.collisions += u64::from(kind == Kind::Collision);
 }
 
 fn round_events<const D: usize>(state: &State<D>) -> usize {

@@ -1,11 +1,13 @@
 //! A state with the engine that runs it.
 
 use super::budget::Budget;
+use super::departure::close_ranks;
 use super::origin;
 use super::record::Observer;
 use super::run::{Engine, Until};
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
+use crate::state::roster::Roster;
 use crate::state::system::State;
 
 pub struct Simulation<const D: usize> {
@@ -32,6 +34,18 @@ impl<const D: usize> Simulation<D> {
         &mut self.state
     }
 
+    /// For labels, which have no say in the trajectory.
+    pub fn roster(&mut self) -> &mut Roster<D> {
+        &mut self.state.roster
+    }
+
+    /// A run whose budget was spent may have left rows vacant. This comes before any other use.
+    pub fn settle(&mut self) {
+        if close_ranks(&mut self.state) {
+            self.engine = None;
+        }
+    }
+
     /// Runs until done, giving true, or until the budget is spent.
     pub fn run(&mut self, until: Until, budget: &Budget, observer: Observer<D>) -> Result<bool> {
         let engine = match &mut self.engine {
@@ -41,6 +55,9 @@ impl<const D: usize> Simulation<D> {
         let outcome = engine.run(&mut self.state, until, budget, observer);
         if outcome.is_err() {
             self.engine = None;
+        }
+        if outcome != Ok(false) {
+            self.settle();
         }
         outcome
     }

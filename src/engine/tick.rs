@@ -4,21 +4,22 @@ use super::gather::{Places, gather};
 use super::plans::Plans;
 use super::record::Push;
 use crate::error::Result;
+use crate::math::vector::scale;
 use crate::memory;
 use crate::physics::contacts::impulses::{Impulses, impulses, surface_work};
+use crate::physics::contacts::islands::FIXED;
 use crate::physics::contacts::sleep::{Fate, fates};
 use crate::physics::contacts::step::{Member, Step, tick_length};
 use crate::state::contacts::{Link, Role, Standing, Ticks};
-use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::array::from_fn;
 
 /// What a tick has done.
-pub struct Tick {
+pub struct Tick<const D: usize> {
     /// The balls whose records have changed.
     pub changed: Vec<u32>,
     /// Its impulses, if they were asked for.
-    pub pushes: Vec<Push>,
+    pub pushes: Vec<Push<D>>,
     /// In rows swept.
     pub work: u64,
 }
@@ -30,7 +31,7 @@ pub fn make<const D: usize>(
     plans: &mut Plans<D>,
     places: &mut Places,
     is_observed: bool,
-) -> Result<Tick> {
+) -> Result<Tick<D>> {
     let Ticks { last, next, due: now, .. } = state.contacts.ticks;
     let (members, touches) = gather(state, plans, places, now)?;
     // With no pull, no ball is in mid-hop, and a collapse is as good a time for a tick as any.
@@ -44,16 +45,12 @@ pub fn make<const D: usize>(
         fates_between(state, &step, &impulses)?
     };
 
-    let links = is_regular.then(|| links(state, &step, &impulses, places)).transpose()?;
-    let pushes = if is_observed { pushes(&step, &impulses, &fates)? } else { Vec::new() };
+    let links = is_regular.then(|| links(state, &step, &impulses, &fates, places)).transpose()?;
+    let pushes = if is_observed { pushes(state, &step, &impulses, &fates)? } else { Vec::new() };
     let mut changed = memory::with_capacity(step.members.len())?;
     let mut summoned = memory::with_capacity(step.members.len())?;
 
-    let loads = step
-        .touches
-        .iter()
-        .zip(&impulses.loads)
-        .filter(|it| !matches!(it.0.partner, Partner::Ball(_)));
+    let loads = step.touches.iter().zip(&impulses.loads).filter(|it| it.0.ends[1] == FIXED);
     state.ledger.work +=
         loads.map(|(touch, load)| surface_work(state, touch, load, now)).sum::<f64>();
     for (k, member) in step.members.iter().enumerate() {
@@ -96,11 +93,12 @@ fn fates_between<const D: usize>(
     }))
 }
 
-/// Those of the balls that sleep on, and the touches that bear a load.
+/// Those of the balls that sleep on, and the touches that bear a load. A ball that rests needs none.
 fn links<const D: usize>(
     state: &State<D>,
     step: &Step<D>,
     impulses: &Impulses<D>,
+    fates: &[Fate<D>],
     places: &Places,
 ) -> Result<Vec<Link<D>>> {
     let sleeps_on = |ball: u32| {
@@ -111,6 +109,9 @@ fn links<const D: usize>(
         state.contacts.links.iter().filter(|link| sleeps_on(link.ball)).copied().peekable();
     let mut links = memory::with_capacity(old.clone().count() + step.touches.len())?;
     for (touch, load) in step.touches.iter().zip(&impulses.loads).filter(|it| it.1.push > 0.0) {
+        if matches!(fates[touch.ends[0] as usize], Fate::Rests { .. }) {
+            continue;
+        }
         links.extend(std::iter::from_fn(|| old.next_if(|link| link.ball < touch.ball)));
         let force = load.times(1.0 / step.span(touch));
         links.push(Link { ball: touch.ball, partner: touch.partner, normal: touch.normal, force });
@@ -120,16 +121,23 @@ fn links<const D: usize>(
 }
 
 fn pushes<const D: usize>(
+    state: &State<D>,
     step: &Step<D>,
     impulses: &Impulses<D>,
     fates: &[Fate<D>],
-) -> Result<Vec<Push>> {
+) -> Result<Vec<Push<D>>> {
     memory::collect(step.touches.iter().zip(&impulses.loads).map(|(touch, load)| {
         // From now on a sleeper's force is steady, so it gets only what it is owed.
         let is_steady =
             matches!(fates[touch.ends[0] as usize], Fate::Rests { .. } | Fate::Sleeps { .. });
         let share = if is_steady { step.owed(touch) / step.span(touch) } else { 1.0 };
-        Push { ball: touch.ball as usize, partner: touch.partner, impulse: share * load.push }
+        Push {
+            ball: touch.ball as usize,
+            partner: touch.partner,
+            normal: touch.normal,
+            impulse: scale(load.along(touch.normal), share),
+            work: surface_work(state, touch, load, step.now),
+        }
     }))
 }
 

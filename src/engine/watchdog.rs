@@ -6,6 +6,7 @@ use crate::geometry::bounds::{AXIS_NAMES, TOUCHING};
 use crate::geometry::volume::ball_volume;
 use crate::math::vector::{dot, norm};
 use crate::physics::totals::{REST_SHARE, kinetic_energy, total_mass};
+use crate::state::finish::Finish;
 use crate::state::ledger::Progress;
 use crate::state::system::State;
 use std::mem::take;
@@ -23,10 +24,29 @@ pub fn reset<const D: usize>(state: &mut State<D>) {
     let (mass, count) = (total_mass(state), state.balls.len() as f64);
     let driven: f64 =
         walls.map(|wall| mass * wall.top_speed().powi(2) + count * wall.temperature).sum();
+    let driven = driven + mass * fastest_immovable(state).powi(2);
     let falling = mass * state.scale() * norm(state.laws.gravity);
     // What the balls have, or could get without being squeezed.
     let uncrushed_energy = kinetic_energy(state) + driven + falling;
     state.ledger.progress = Progress { uncrushed_energy, ..Progress::default() };
+}
+
+fn fastest_immovable<const D: usize>(state: &State<D>) -> f64 {
+    let immovable = (0..state.balls.len()).filter(|&ball| state.is_immovable(ball));
+    immovable.map(|ball| norm(state.balls[ball].u())).fold(0.0, f64::max)
+}
+
+/// The error for whatever may be closing in on the balls.
+fn crushing<const D: usize>(state: &State<D>, time: &Number) -> Option<Error> {
+    let culprit = if state.walls.are_closing() {
+        "wall"
+    } else {
+        (fastest_immovable(state) > 0.0).then_some("ball of infinite mass")?
+    };
+    Some(fault!(
+        Crushed,
+        "a moving {culprit} is crushing the balls at time {time}; stop it or move it back"
+    ))
 }
 
 /// Called at the end of each epoch, which held so many `events` and lasted `elapsed`.
@@ -54,12 +74,12 @@ pub fn check_progress<const D: usize>(
     }
 
     let time = Number(state.clock.origin.rounded);
-    if state.walls.are_closing() {
+    if let Some(crushing) = crushing(state, &time) {
         // Squeezed without loss, balls speed up without bound, and would take for ever to jam.
         let heating = kinetic_energy(state) / state.ledger.progress.uncrushed_energy;
         let jammed = heating > 1e4 && flight < 1e-3 * state.largest_radius;
         if is_endless || jammed || heating > 1e10 {
-            return Err(crushing(time));
+            return Err(crushing);
         }
     }
     require!(
@@ -89,20 +109,14 @@ pub fn check_tick<const D: usize>(state: &mut State<D>, rows: u64, balls: usize)
         return Ok(());
     }
     let time = Number(state.clock.origin.plus(now).rounded);
-    Err(if state.walls.are_closing() {
-        crushing(time)
-    } else {
+    Err(crushing(state, &time).unwrap_or_else(|| {
         fault!(Stuck, "the balls are stuck at time {time}: they are wedged with no room to move")
-    })
-}
-
-fn crushing(time: Number) -> Error {
-    fault!(Crushed, "a moving wall is crushing the balls at time {time}; stop it or move it back")
+    }))
 }
 
 /// Refuses a run to `time`, from the clock's origin, if by then the balls cannot fit in the box.
 pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
-    if !state.walls.are_closing() {
+    if !state.walls.are_closing() || state.finishes.iter().any(Finish::absorbs) {
         return Ok(());
     }
     let crushed = |why: String| {

@@ -54,7 +54,7 @@ impl<const D: usize> Bounds<D> {
     }
 
     /// `[min, max]` on each axis.
-    pub fn sides(&self) -> [[f64; 2]; D] {
+    pub const fn sides(&self) -> [[f64; 2]; D] {
         self.sides
     }
 

@@ -40,6 +40,13 @@ impl Candidates {
         Self { offsets: (0..count as u32).chain([0; ROOM]).map(Offset::of).collect(), count }
     }
 
+    pub fn remove(&mut self, ball: u32) {
+        if let Some(place) = self.offsets[..self.count].iter().position(|it| it.ball() == ball) {
+            self.count -= 1;
+            self.offsets.swap(place, self.count);
+        }
+    }
+
     /// Fills the room after them with `ball`, which cannot collide with itself.
     #[inline(always)]
     pub fn pad_with(&mut self, ball: u32) {

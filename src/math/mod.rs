@@ -1,5 +1,6 @@
 //! Arithmetic with no physics in it.
 
+pub mod column;
 pub mod degrees;
 pub mod dither;
 pub mod lattice;

@@ -39,6 +39,14 @@ pub fn norm<const D: usize>(p: [f64; D]) -> f64 {
     dot(p, p).sqrt()
 }
 
+pub type Tensor<const D: usize> = [[f64; D]; D];
+
+/// Adds `p[i] * q[j] * factor` to each entry `[i][j]`.
+#[inline(always)]
+pub fn add_outer<const D: usize>(sum: &mut Tensor<D>, p: [f64; D], q: [f64; D], factor: f64) {
+    *sum = from_fn(|i| add_scaled(sum[i], q, p[i] * factor));
+}
+
 /// The z component of the cross product.
 #[inline(always)]
 pub fn cross<T: Real, const D: usize>(p: [T; D], q: [T; D]) -> T {
@@ -76,6 +84,10 @@ pub fn embed<const D: usize>(p: &[f64]) -> [f64; D] {
 #[inline(always)]
 pub fn perpendicular<const D: usize>(p: [f64; D]) -> [f64; D] {
     embed(&[-p[1], p[0]])
+}
+
+pub fn without_negative_zeros<const D: usize>(p: [f64; D]) -> [f64; D] {
+    p.map(|part| part + 0.0)
 }
 
 pub fn largest_magnitude(values: &[f64]) -> f64 {

@@ -15,7 +15,7 @@ pub struct BoundaryPoint {
     pub arc_length: f64,
     /// The sine of the angle from the normal to the outgoing velocity, positive clockwise.
     pub sine: f64,
-    /// The point that bounced, counted from 1.
+    /// The id of the point that bounced.
     pub a: i32,
 }
 
@@ -54,5 +54,5 @@ pub fn boundary_point<const D: usize>(state: &State<D>, record: &Record<D>) -> B
         _ => unreachable!("points meet only walls and obstacles"),
     };
     let sine = if norm(u) > 0.0 { cross(u, record.normal) / norm(u) } else { 0.0 };
-    BoundaryPoint { arc_length, sine, a: record.ball as i32 + 1 }
+    BoundaryPoint { arc_length, sine, a: state.id(record.ball) }
 }

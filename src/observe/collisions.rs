@@ -4,8 +4,8 @@ use super::measurement::{Measurement, Schedule};
 use crate::engine::budget::Budget;
 use crate::engine::record::Record;
 use crate::error::{Result, require};
+use crate::math::vector::without_negative_zeros;
 use crate::memory;
-use crate::state::partner::Partner;
 use crate::state::system::State;
 
 /// The most events that one call stores.
@@ -17,14 +17,18 @@ const MAX_EVENTS: u64 = 10_000_000;
 pub struct Impact<const D: usize> {
     /// The time on the clock.
     pub time: f64,
-    /// A ball, counted from 1. Of two balls, the lower number.
+    /// A ball's id. Of two balls, the lower.
     pub a: i32,
     /// A ball if above 0; -1 to -6 for the wall at xmin, xmax, ymin and so on; -(6 + k) for obstacle k.
     pub b: i32,
     /// Where `a` is.
     pub r: [f64; D],
-    /// The velocity of `a` just after.
+    /// The velocity of `a` just after. It is 0 if `a` was absorbed.
     pub u: [f64; D],
+    /// Of unit length, towards `a`.
+    pub normal: [f64; D],
+    /// On `a`, with its friction. It is 0 unless one party has a finite mass.
+    pub impulse: [f64; D],
 }
 
 impl<const D: usize> Impact<D> {
@@ -32,19 +36,13 @@ impl<const D: usize> Impact<D> {
         let ball = &state.balls[record.ball];
         Self {
             time: state.clock.origin.plus(record.time).rounded,
-            a: record.ball as i32 + 1,
-            b: partner_number(state, record.partner),
+            a: state.id(record.ball),
+            b: state.partner_number(record.partner),
             r: state.walls.shown(ball.r(), ball.radius(), record.time),
             u: ball.u(),
+            normal: without_negative_zeros(record.normal),
+            impulse: without_negative_zeros(record.impulse),
         }
-    }
-}
-
-/// The `b` that users know a partner by.
-pub fn partner_number<const D: usize>(state: &State<D>, partner: Partner) -> i32 {
-    match partner {
-        Partner::Ball(other) => other as i32 + 1,
-        _ => -1 - state.surface_number(partner).unwrap_or(0) as i32,
     }
 }
 

@@ -1,8 +1,7 @@
 //! The lasting contacts at an instant.
 
-use super::collisions::partner_number;
 use crate::error::Result;
-use crate::math::vector::{scale, unit_vector};
+use crate::math::vector::{scale, unit_vector, without_negative_zeros};
 use crate::memory;
 use crate::state::contacts::Role;
 use crate::state::partner::Partner;
@@ -12,7 +11,7 @@ use crate::state::system::State;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact<const D: usize> {
-    /// A ball, counted from 1. Of two balls, the lower number.
+    /// A ball's id. Of two balls, the lower.
     pub a: i32,
     /// What it touches, numbered as in an [`Impact`](crate::Impact).
     pub b: i32,
@@ -22,35 +21,43 @@ pub struct Contact<const D: usize> {
     pub force: [f64; D],
 }
 
-/// The walls on which a free ball rests, and how hard it presses on each.
+/// The forces of the walls on which a free ball rests: the partner, the normal and the force.
 pub fn resting_loads<const D: usize>(
     state: &State<D>,
     ball: usize,
-) -> impl Iterator<Item = (u32, f64)> {
-    let axes = state.resting.get(ball).filter(|_| state.contacts.role(ball) == Role::Free);
-    let axes = axes.copied().unwrap_or(0);
+) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
+    let is_free = state.contacts.role(ball) == Role::Free && !state.is_immovable(ball);
+    let axes = state.resting.get(ball).filter(|_| is_free).copied().unwrap_or(0);
     (0..D).filter(move |axis| axes >> axis & 1 == 1).map(move |axis| {
         let pull = state.laws.gravity[axis];
-        (2 * axis as u32 + u32::from(pull > 0.0), state.mass(ball) * pull.abs())
+        let (wall, normal) =
+            (2 * axis as u32 + u32::from(pull > 0.0), unit_vector(axis, -pull.signum()));
+        (Partner::Wall(wall), normal, scale(normal, state.mass(ball) * pull.abs()))
     })
+}
+
+/// The same for the lasting contacts in which a ball comes first.
+pub fn linked_loads<const D: usize>(
+    state: &State<D>,
+    ball: usize,
+) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
+    let links = state.contacts.links_of(ball as u32);
+    links.map(|link| (link.partner, link.normal, link.force.along(link.normal)))
 }
 
 /// In the order of `a`, and then as ties between collisions go.
 pub fn contacts<const D: usize>(state: &State<D>) -> Result<Vec<Contact<D>>> {
     let mut found = Vec::new();
     for ball in 0..state.contacts.standing.len() {
-        let resting = resting_loads(state, ball).map(|(wall, weight)| {
-            let normal = unit_vector(wall as usize / 2, [1.0, -1.0][wall as usize % 2]);
-            (Partner::Wall(wall), normal, scale(normal, weight))
-        });
-        let links = state.contacts.links_of(ball as u32);
-        let linked = links.map(|link| (link.partner, link.normal, link.force.along(link.normal)));
-        for (partner, normal, force) in resting.chain(linked) {
-            let (a, b) = (ball as i32 + 1, partner_number(state, partner));
-            // Adding 0 turns -0 into 0.
-            let [normal, force] = [normal, force].map(|vector| vector.map(|part| part + 0.0));
+        for (partner, normal, force) in resting_loads(state, ball).chain(linked_loads(state, ball))
+        {
+            let (own, theirs) = (state.id(ball), state.partner_number(partner));
+            let (a, b, sign) =
+                if (1..own).contains(&theirs) { (theirs, own, -1.0) } else { (own, theirs, 1.0) };
+            let [normal, force] = [normal, force].map(|it| without_negative_zeros(scale(it, sign)));
             memory::push(&mut found, Contact { a, b, normal, force })?;
         }
     }
+    found.sort_unstable_by_key(|contact| (contact.a, contact.b > 0, contact.b.abs()));
     Ok(found)
 }

@@ -17,6 +17,7 @@ use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::physics::flight::choose::path_of;
 use crate::physics::totals::{kinetic_energy, total_mass};
+use crate::state::finish::Finish;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use rand::{RngExt, SeedableRng};
@@ -144,6 +145,12 @@ impl<const D: usize> Lyapunov<D> {
             Unsupported,
             "lyapunov is not supported with a heated wall, or a shaken one"
         );
+        require!(
+            !state.has_immovable() && !state.finishes.iter().any(Finish::absorbs),
+            Unsupported,
+            "lyapunov is not supported with a ball of infinite Mass, or an absorbing surface"
+        );
+        require!(!state.balls.is_empty(), Unsupported, "lyapunov needs a ball");
         let is_angular =
             |it: &Obstacle| matches!(it, Obstacle::Mesh { .. } | Obstacle::Cylinder { .. });
         require!(
@@ -182,7 +189,7 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
         self.tangent.collide(state, record);
     }
 
-    fn tick(&mut self, _: &State<D>, _: &[Push]) {
+    fn tick(&mut self, _: &State<D>, _: &[Push<D>]) {
         self.has_ticked = true;
     }
 

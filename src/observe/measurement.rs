@@ -12,6 +12,8 @@ pub enum Schedule {
     Steps { duration: f64, steps: u32 },
     /// At each of some rising clock times.
     Times(Vec<f64>),
+    /// After each of some rising times from the start.
+    Lags(Vec<f64>),
     /// Once, after so many collisions or the last.
     Collisions(u64),
 }
@@ -29,7 +31,7 @@ pub trait Measurement<const D: usize>: Send {
 
     fn collision(&mut self, _state: &State<D>, _record: &Record<D>) {}
 
-    fn tick(&mut self, _state: &State<D>, _pushes: &[Push]) {}
+    fn tick(&mut self, _state: &State<D>, _pushes: &[Push<D>]) {}
 
     /// Called at each stop. If it gives false, because the budget is spent, it is called again.
     fn instant(&mut self, _state: &State<D>, _budget: &Budget) -> Result<bool> {
@@ -74,6 +76,12 @@ pub struct Curve {
 /// The most samples in a measurement, and the most bins.
 const MAX_POINTS: u32 = 1_000_000;
 
+/// The `chosen` number of samples, or else so many as are `natural`, within the limit.
+pub fn samples_or(chosen: Option<u32>, natural: f64) -> Result<u32> {
+    let samples = chosen.unwrap_or((natural as u32).clamp(1, MAX_POINTS));
+    check_points("Samples", samples).map(|()| samples)
+}
+
 pub fn check_points(name: &str, count: u32) -> Result<()> {
     require!(count > 0, BadValue, "{name} is 0; it must be 1 or more");
     require!(count <= MAX_POINTS, TooLarge, "{name} is {count}; the limit is {MAX_POINTS}");
@@ -94,4 +102,14 @@ pub fn finite_widths<const D: usize>(state: &State<D>, what: &str) -> Result<[f6
         "{what} needs a Box with no open side"
     );
     Ok(widths)
+}
+
+/// The lengths that centres can range over.
+pub fn room<const D: usize>(state: &State<D>) -> [f64; D] {
+    let (widths, radius) = (state.walls.widths_at(state.clock.now), mean_radius(state));
+    std::array::from_fn(|axis| widths[axis] - 2.0 * state.walls.clearance(axis, radius))
+}
+
+pub fn mean_radius<const D: usize>(state: &State<D>) -> f64 {
+    state.balls.iter().map(|ball| ball.radius()).sum::<f64>() / state.balls.len().max(1) as f64
 }

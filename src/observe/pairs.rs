@@ -1,6 +1,9 @@
 //! The pair distribution, g(r).
 
-use super::measurement::{Curve, Measurement, Schedule, check_points, finite_widths};
+use super::binning::Binning;
+use super::measurement::{
+    Curve, Measurement, Schedule, check_points, finite_widths, mean_radius, room,
+};
 use crate::check::{self, Number};
 use crate::engine::budget::Budget;
 use crate::error::{Result, require};
@@ -12,43 +15,10 @@ use crate::physics::totals::positions;
 use crate::search::snapshot::Snapshot;
 use crate::state::system::State;
 
-/// How pairs are counted for [`World::pair_distribution`](crate::World::pair_distribution).
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[must_use]
-pub struct Binning {
-    samples: u32,
-    bins: u32,
-    range: Option<f64>,
-}
-
-impl Default for Binning {
-    fn default() -> Self {
-        Self { samples: 100, bins: 100, range: None }
-    }
-}
-
-impl Binning {
-    /// The number of instants to average over; 100 by default.
-    pub fn samples(self, samples: u32) -> Self {
-        Self { samples, ..self }
-    }
-
-    /// The number of equal bins; 100 by default.
-    pub fn bins(self, bins: u32) -> Self {
-        Self { bins, ..self }
-    }
-
-    /// Where the last bin ends; by default five mean diameters, or half the box if that is less.
-    pub fn range(self, range: f64) -> Self {
-        Self { range: Some(range), ..self }
-    }
-}
-
 pub struct Pairs<const D: usize> {
     duration: f64,
     samples: u32,
     range: f64,
-    mean_radius: f64,
     /// Pairs, each weighted by the volume that it could have been found in, over the number of pairs.
     weights: Vec<f64>,
     counting: Option<Counting<D>>,
@@ -61,12 +31,9 @@ struct Counting<const D: usize> {
     next_ball: usize,
 }
 
-/// The lengths that centres can range over.
-fn room<const D: usize>(state: &State<D>, radius: f64) -> [f64; D] {
-    let widths = state.walls.widths_at(state.clock.now);
-    std::array::from_fn(|axis| {
-        widths[axis] - if state.walls.is_periodic(axis) { 0.0 } else { 2.0 * radius }
-    })
+fn check_two_balls<const D: usize>(state: &State<D>) -> Result<()> {
+    require!(state.balls.len() > 1, Unsupported, "the pair distribution needs two balls or more");
+    Ok(())
 }
 
 impl<const D: usize> Pairs<D> {
@@ -76,16 +43,12 @@ impl<const D: usize> Pairs<D> {
         Binning { samples, bins, range }: Binning,
     ) -> Result<Self> {
         let widths = finite_widths(state, "the pair distribution")?;
-        require!(
-            state.balls.len() > 1,
-            Unsupported,
-            "the pair distribution needs two balls or more"
-        );
+        check_two_balls(state)?;
+        let (samples, bins) = (samples.unwrap_or(100), bins.unwrap_or(100));
         check_points("Samples", samples)?;
         check_points("Bins", bins)?;
-        let mean_radius =
-            state.balls.iter().map(|ball| ball.radius()).sum::<f64>() / state.balls.len() as f64;
-        let longest = 0.5 * room(state, mean_radius).into_iter().fold(f64::INFINITY, f64::min);
+        let mean_radius = mean_radius(state);
+        let longest = 0.5 * room(state).into_iter().fold(f64::INFINITY, f64::min);
         let natural = if mean_radius > 0.0 {
             10.0 * mean_radius
         } else {
@@ -101,14 +64,7 @@ impl<const D: usize> Pairs<D> {
             Number(longest)
         );
         check::positive("duration", &[duration])?;
-        Ok(Self {
-            duration,
-            samples,
-            range,
-            mean_radius,
-            weights: vec![0.0; bins as usize],
-            counting: None,
-        })
+        Ok(Self { duration, samples, range, weights: vec![0.0; bins as usize], counting: None })
     }
 
     /// Gives true once the instant in hand is counted.
@@ -116,7 +72,7 @@ impl<const D: usize> Pairs<D> {
         let Some(Counting { positions, snapshot, next_ball }) = &mut self.counting else {
             return true;
         };
-        let room = room(state, self.mean_radius);
+        let room = room(state);
         let pairs = 0.5 * positions.len() as f64 * (positions.len() - 1) as f64;
         let (weight, bins_per_length) =
             (room.iter().product::<f64>() / pairs, self.weights.len() as f64 / self.range);
@@ -169,6 +125,7 @@ impl<const D: usize> Measurement<D> for Pairs<D> {
 
     fn instant(&mut self, state: &State<D>, budget: &Budget) -> Result<bool> {
         if self.counting.is_none() {
+            check_two_balls(state)?;
             let positions = memory::collect(positions(state))?;
             let reaching = |ball: usize| (positions[ball], 0.5 * self.range);
             let snapshot = Snapshot::new(positions.len(), reaching, &state.walls)?;

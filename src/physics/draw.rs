@@ -6,7 +6,8 @@ use rand_pcg::Pcg64Mcg;
 /// The `number`-th time that `ball` has needed random numbers.
 #[derive(Clone, Copy)]
 pub struct Draw {
-    pub ball: usize,
+    /// Its id, less 1.
+    pub ball: u32,
     pub number: u64,
 }
 
@@ -15,7 +16,7 @@ impl Draw {
     pub fn stream(self, seed: u64) -> Pcg64Mcg {
         // Large odd factors spread the two counts over all the bits.
         let by_number = self.number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let by_ball = (self.ball as u64).wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
+        let by_ball = u64::from(self.ball).wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
         Pcg64Mcg::seed_from_u64(seed ^ by_number.wrapping_add(by_ball))
     }
 }

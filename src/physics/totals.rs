@@ -2,7 +2,7 @@
 
 use crate::geometry::path::Path;
 use crate::math::sum::total;
-use crate::math::vector::{dot, extent, norm, scale, sub};
+use crate::math::vector::{add, dot, extent, norm, scale, sub};
 use crate::physics::flight::choose::path_from;
 use crate::state::system::State;
 use std::array::from_fn;
@@ -21,9 +21,15 @@ pub fn positions<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Ite
     balls.map(|(path, ball)| state.walls.shown(path.r, ball.radius(), state.clock.now))
 }
 
-/// The sum over the balls of `per_mass` times their mass.
+/// Where a ball is along a path that is never wrapped.
+pub fn unwrapped<const D: usize>(state: &State<D>, ball: usize) -> [f64; D] {
+    let r = path_from(state, ball, state.clock.now).r;
+    state.laps.get(ball).map_or(r, |&laps| add(r, state.walls.shift(laps)))
+}
+
+/// The sum over the balls of `per_mass` times their mass, where that is finite.
 fn weighted<const D: usize>(state: &State<D>, per_mass: impl Fn(Path<D>) -> f64) -> f64 {
-    total(present(state).enumerate().map(|(ball, path)| state.mass(ball) * per_mass(path)))
+    total(present(state).enumerate().map(|(ball, path)| state.finite_mass(ball) * per_mass(path)))
 }
 
 pub fn total_mass<const D: usize>(state: &State<D>) -> f64 {
@@ -48,34 +54,44 @@ fn rim_speeds_squared<const D: usize>(state: &State<D>) -> impl Iterator<Item = 
 }
 
 fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
-    let each =
-        rim_speeds_squared(state).enumerate().map(|(ball, squared)| state.mass(ball) * squared);
+    let each = rim_speeds_squared(state)
+        .enumerate()
+        .map(|(ball, squared)| state.finite_mass(ball) * squared);
     0.5 * state.laws.inertia * total(each)
 }
 
 /// Kinetic plus potential. Along a periodic axis the potential goes on from lap to lap.
 pub fn energy<const D: usize>(state: &State<D>) -> f64 {
     let fallen =
-        |(ball, &laps)| state.mass(ball) * dot(state.laws.gravity, state.walls.shift(laps));
+        |(ball, &laps)| state.finite_mass(ball) * dot(state.laws.gravity, state.walls.shift(laps));
     weighted(state, |path| 0.5 * dot(path.u, path.u) - dot(state.laws.gravity, path.r))
         - total(state.laps.iter().enumerate().map(fallen))
         + rotational_energy(state)
 }
 
-/// A box that is periodic all round has no frame of its own, so there it is taken about the mean flow.
+pub fn mean_velocity<const D: usize>(state: &State<D>) -> [f64; D] {
+    scale(momentum(state), 1.0 / total_mass(state).max(f64::MIN_POSITIVE))
+}
+
+/// The velocity that temperature is taken about. A box that is periodic all round has no frame of its
+/// own, so there it is the mean flow.
+pub fn frame<const D: usize>(state: &State<D>) -> [f64; D] {
+    let is_adrift = state.walls.all_periodic() && state.movable().nth(1).is_some();
+    if is_adrift { mean_velocity(state) } else { [0.0; D] }
+}
+
 pub fn temperature<const D: usize>(state: &State<D>) -> f64 {
-    let (count, all_periodic) = (state.balls.len(), state.walls.all_periodic());
-    let mut flow = [0.0; D];
-    if all_periodic && count > 1 {
-        flow = scale(momentum(state), 1.0 / total_mass(state));
-    }
+    temperature_about(state, frame(state))
+}
+
+pub fn temperature_about<const D: usize>(state: &State<D>, flow: [f64; D]) -> f64 {
     weighted(state, |path| dot(sub(path.u, flow), sub(path.u, flow)))
-        / degrees_of_freedom(D, count, all_periodic)
+        / degrees_of_freedom(D, state.movable().count(), state.walls.all_periodic())
 }
 
 /// A periodic box conserves momentum, which takes one ball's worth away.
 pub fn degrees_of_freedom(dimensions: usize, balls: usize, all_periodic: bool) -> f64 {
-    (dimensions * (balls - usize::from(all_periodic)).max(1)) as f64
+    (dimensions * balls.saturating_sub(all_periodic.into()).max(1)) as f64
 }
 
 /// The fastest that a ball moves, could fall, or could be driven by a wall.
@@ -97,8 +113,8 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
         fall_squared = 2.0 * dot(pull, drop).max(norm(pull) * state.largest_radius);
     }
     let walls = state.walls.sides.as_flattened().iter();
-    let driven_squared =
-        walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / state.mass(0));
+    let mass = state.mass(state.movable().next().unwrap_or(0));
+    let driven_squared = walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / mass);
     let belts = state.finishes.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
     driven_squared.chain(belts).fold(fastest_squared + fall_squared, f64::max).sqrt()
 }

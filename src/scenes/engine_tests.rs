@@ -44,12 +44,11 @@ fn the_records_account_for_all_energy_and_momentum() {
     let side = world.bounds().sides()[0][1];
     world.move_wall(-2, 0.5).unwrap();
     world.set_obstacles(vec![Obstacle::Disk { center: [side + 3.0, 9.0], radius: 2.0 }]).unwrap();
-    world.set_restitution(0.9).unwrap();
     world.heat_wall(-1, 2.0, 1).unwrap();
     let (mut energy, mut momentum, mut obstacle_hits) = (world.energy(), world.momentum(), 0);
     let mut observe = |_: &State<2>, report: Report<2>| {
         let Report::Collision(record) = report else { panic!("no contact should last") };
-        energy += record.energy_change;
+        energy += record.work + record.heat;
         assert!(
             (norm(record.normal) - 1.0).abs() < 1e-15 && dot(record.impulse, record.normal) > 0.0
         );

@@ -1,25 +1,24 @@
-//! Seeded gases with no overlaps.
+//! Seeded gases and crystals with no overlaps.
 
-use super::relax::push_apart;
-use super::sites::{Room, Sites};
+use super::crystal::{Crystal, Lattice};
+use super::layout::{JAMMING, Layout, mean_volume};
+use super::maxwell;
 use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
-use crate::error::{Error, Result, fault};
-use crate::geometry::bounds::Bounds;
+use crate::engine::budget::Interrupt;
+use crate::error::{Error, Result, fault, require};
+use crate::geometry::bounds::{AXIS_NAMES, Bounds};
 use crate::geometry::volume::ball_volume;
-use crate::math::sum::total;
-use crate::math::vector::{dot, scale, sub};
+use crate::math::column::one_if_equal;
 use crate::memory;
-use crate::physics::totals::degrees_of_freedom;
+use crate::obstacle::kind::Obstacle;
 use crate::world::facade::World;
 use crate::world::validate;
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use rand_distr::StandardNormal;
+use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
 
-/// A gas in a square or a cube from 0, with Maxwell's velocities, no net momentum, and exactly the
-/// temperature asked for.
+/// A gas with Maxwell's velocities, no net momentum, and exactly the temperature asked for.
 ///
 /// ```
 /// let world = carom::Gas::<3>::new(500).packing(0.3).periodic([true; 3]).build()?;
@@ -30,12 +29,17 @@ use std::array::from_fn;
 #[must_use]
 pub struct Gas<'a, const D: usize> {
     count: usize,
+    crystal: Option<Crystal<D>>,
     packing: f64,
+    bounds: Option<Bounds<D>>,
+    region: Option<Bounds<D>>,
+    obstacles: &'a [Obstacle],
     periodic: [bool; D],
     temperature: f64,
     seed: u64,
     radii: &'a [f64],
     masses: &'a [f64],
+    species: &'a [u32],
 }
 
 impl<'a, const D: usize> Gas<'a, D> {
@@ -44,18 +48,48 @@ impl<'a, const D: usize> Gas<'a, D> {
     pub fn new(count: usize) -> Self {
         Self {
             count,
+            crystal: None,
             packing: 0.1,
+            bounds: None,
+            region: None,
+            obstacles: &[],
             periodic: [false; D],
             temperature: 1.0,
             seed: 0,
             radii: &[0.5],
             masses: &[1.0],
+            species: &[1],
         }
     }
 
-    /// The share of the box that the balls fill. Points get the box that diameter 1 would.
+    /// The same on the sites of a `lattice`, with so many `cells` along each axis. It is periodic, at 0.9
+    /// of the packing where the balls would touch. Its box is its own.
+    pub fn crystal(lattice: Lattice, cells: [usize; D]) -> Self {
+        let crystal = Crystal { lattice, cells };
+        let packing = crystal.check().map_or(1.0, |()| 0.9 * crystal.close_packing());
+        Self { crystal: Some(crystal), packing, periodic: [true; D], ..Self::new(crystal.count()) }
+    }
+
+    /// The share that the balls fill of a square or a cube from 0. Points get the box that diameter 1
+    /// would.
     pub fn packing(self, packing: f64) -> Self {
         Self { packing, ..self }
+    }
+
+    /// The box, in place of a packing.
+    pub fn bounds(self, bounds: Bounds<D>) -> Self {
+        Self { bounds: Some(bounds), ..self }
+    }
+
+    /// The balls start wholly within this part of the [`bounds`](Self::bounds).
+    pub fn region(self, region: Bounds<D>) -> Self {
+        Self { region: Some(region), ..self }
+    }
+
+    /// The balls start clear of these, and outside each disk, sphere, ellipse, polygon and closed mesh,
+    /// unless it holds the whole region.
+    pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
+        Self { obstacles, ..self }
     }
 
     /// Which axes wrap round instead of having walls.
@@ -83,161 +117,178 @@ impl<'a, const D: usize> Gas<'a, D> {
         Self { masses, ..self }
     }
 
+    /// One species for all, or one per ball.
+    pub fn species(self, species: &'a [u32]) -> Self {
+        Self { species, ..self }
+    }
+
     /// The gas at time 0. Its positions are not yet in equilibrium, so let it run a little.
     ///
     /// # Errors
     /// If a number is out of range, or the balls cannot be laid out that densely. The message then
-    /// gives a packing that works.
-    pub fn build(mut self) -> Result<World<D>> {
-        check::dimensions(D)?;
-        validate::ball_count(self.count)?;
-        validate::sizes_and_masses(self.radii, self.masses, self.count)?;
-        check::positive("Packing", &[self.packing])?;
-        check::not_negative("Temperature", &[self.temperature])?;
+    /// gives a packing, or a factor on the radii, that has been tried and works.
+    pub fn build(self) -> Result<World<D>> {
+        self.build_unless(&Interrupt::default())
+    }
 
+    pub(crate) fn build_unless(mut self, interrupt: &Interrupt) -> Result<World<D>> {
+        self.check()?;
         // A value repeated for every ball is no mixture, and gives the same gas as one for all.
         (self.radii, self.masses) = (one_if_equal(self.radii), one_if_equal(self.masses));
+        self.species = one_if_equal(self.species);
 
-        let room = self.room(self.packing);
-        let bounds = Bounds::new([[0.0, room.side]; D])?;
         let mut random = Pcg64Mcg::seed_from_u64(self.seed);
-        let r = self.positions(&room, &bounds, &mut random)?.ok_or_else(|| self.too_dense())?;
-        let u = self.velocities(&mut random)?;
-        World::builder(&r, &u)
-            .radii(self.radii)
-            .masses(self.masses)
+        let (bounds, r) = match self.crystal {
+            Some(crystal) => self.crystal_sites(&crystal)?,
+            None => {
+                let layout = self.layout()?;
+                let r = layout.positions(&mut random, interrupt)?;
+                (
+                    layout.walls.bounds_at(0.0),
+                    r.ok_or_else(|| self.too_dense(interrupt).unwrap_or_else(|it| it))?,
+                )
+            }
+        };
+        let all_periodic = !self.periodic.contains(&false);
+        let u = maxwell::velocities(
+            self.count,
+            self.masses,
+            self.temperature,
+            all_periodic,
+            &mut random,
+        )?;
+        let balls =
+            World::builder(&r, &u).radii(self.radii).masses(self.masses).species(self.species);
+        balls
             .bounds(bounds)
             .periodic(self.periodic)
-            .build()
+            .obstacles(self.obstacles)
+            .build_unless(interrupt)
     }
 
-    fn radius(&self, ball: usize) -> f64 {
-        self.radii[ball.min(self.radii.len() - 1)]
+    fn check(&self) -> Result<()> {
+        check::dimensions(D)?;
+        self.crystal.as_ref().map_or(Ok(()), Crystal::check)?;
+        validate::ball_count(self.count)?;
+        validate::sizes_and_masses(self.radii, self.masses, self.count)?;
+        validate::species(self.species, self.count)?;
+        check::positive("Packing", &[self.packing])?;
+        check::not_negative("Temperature", &[self.temperature])?;
+        require!(
+            self.region.is_none() || self.bounds.is_some(),
+            BadValue,
+            "a Region needs a Box to be part of"
+        );
+        require!(
+            self.crystal.is_none() || self.bounds.is_none(),
+            Unsupported,
+            "a crystal makes its own Box"
+        );
+        self.bounds.map_or(Ok(()), |bounds| {
+            validate::box_sides(&Walls::new(&bounds, self.periodic), &[0.0], 1)
+        })
     }
 
-    fn mass(&self, ball: usize) -> f64 {
-        self.masses[ball.min(self.masses.len() - 1)]
+    /// The side of a square or a cube that holds so many balls at the packing.
+    fn side_for(&self, balls: f64) -> f64 {
+        let nominal = if self.radii == [0.0] { &[0.5] } else { self.radii };
+        let volume = mean_volume::<D>(nominal) * balls / self.packing;
+        if D == 2 { volume.sqrt() } else { volume.cbrt() }
     }
 
-    fn room(&self, packing: f64) -> Room<D> {
-        let radius = self.radii.iter().copied().fold(0.0, f64::max);
-        let nominal = if radius > 0.0 { self.radii } else { &[0.5] };
-        let mean_volume =
-            total(nominal.iter().map(|&radius| ball_volume::<D>(radius))) / nominal.len() as f64;
-        let volume = mean_volume * self.count as f64 / packing;
-        Room {
-            side: if D == 2 { volume.sqrt() } else { volume.cbrt() },
-            radius,
-            periodic: self.periodic,
-        }
-    }
-
-    fn box_is_wide_enough(&self, room: &Room<D>) -> bool {
-        let least = if self.periodic.contains(&true) {
-            validate::least_period(self.radii, self.count)
-        } else {
-            2.0 * room.radius
-        };
-        room.side > least
-    }
-
-    fn lattice(&self, room: &Room<D>, wanted: usize) -> Option<Sites<D>> {
-        Some(Sites::roomiest(room, wanted)).filter(|sites| sites.spacing > 2.0 * room.radius)
-    }
-
-    fn positions(
-        &self,
-        room: &Room<D>,
-        bounds: &Bounds<D>,
-        random: &mut Pcg64Mcg,
-    ) -> Result<Option<Vec<[f64; D]>>> {
-        if !self.box_is_wide_enough(room) {
-            return Ok(None);
-        }
-        // Empty sites make a start that is disordered, or soon melts. A solid is left whole.
-        let freezes_above = [0.70, 0.50][D - 2];
-        let spare: &[f64] =
-            if self.packing <= freezes_above { &[4.0, 2.0, 1.4, 1.2, 1.1, 1.0] } else { &[1.0] };
-        let sites =
-            spare.iter().find_map(|spare| self.lattice(room, (spare * self.count as f64) as usize));
-        let is_mixture = self.radii.len() > 1 || self.masses.len() > 1;
-
-        let mut r = match sites {
-            Some(sites) => self.scatter(&sites, room, random)?,
-            None if self.packing > [0.8, 0.6][D - 2] => return Ok(None),
-            None => {
-                let for_points = Room { radius: 0.0, periodic: [true; D], ..*room };
-                self.scatter(&Sites::roomiest(&for_points, self.count), &for_points, random)?
-            }
-        };
-        if is_mixture {
-            r.shuffle(random);
-        }
-        let walls = Walls::new(bounds, self.periodic);
-        Ok((sites.is_some() || push_apart(&mut r, |ball| self.radius(ball), &walls)?).then_some(r))
-    }
-
-    /// Picks sites at random, and moves each ball about within the space that its site has spare.
-    fn scatter(
-        &self,
-        sites: &Sites<D>,
-        room: &Room<D>,
-        random: &mut Pcg64Mcg,
-    ) -> Result<Vec<[f64; D]>> {
-        let slack = 0.499 * (sites.spacing - 2.0 * room.radius).min(room.side - 2.0 * room.radius)
-            / (D as f64).sqrt();
-        let (mut r, mut sites_left) = (memory::with_capacity(self.count)?, sites.count());
-        sites.for_each(|site| {
-            if random.random_range(0..sites_left as u64) < (self.count - r.len()) as u64 {
-                r.push(from_fn(|axis| {
-                    let x = site[axis] + slack * random.random_range(-1.0..1.0);
-                    let (low, high) = (room.radius, room.side - room.radius);
-                    if room.periodic[axis] { x } else { x.max(2.0 * low - x).min(2.0 * high - x) }
-                }));
-            }
-            sites_left -= 1;
-        });
-        Ok(r)
-    }
-
-    fn velocities(&self, random: &mut Pcg64Mcg) -> Result<Vec<[f64; D]>> {
-        let mut draw =
-            |ball| [0; D].map(|_| random.sample::<f64, _>(StandardNormal) / self.mass(ball).sqrt());
-        let mut u = memory::collect((0..self.count).map(&mut draw))?;
-        let weighted = |u: &[[f64; D]], part: &dyn Fn([f64; D]) -> f64| {
-            total(u.iter().enumerate().map(|(ball, &u)| self.mass(ball) * part(u)))
-        };
-        // One ball cannot have both a temperature and no momentum, and keeps the temperature.
-        if self.count > 1 {
-            let mass = weighted(&u, &|_| 1.0);
-            let drift = from_fn(|axis| weighted(&u, &|u| u[axis]) / mass);
-            u.iter_mut().for_each(|u| *u = sub(*u, drift));
-        }
-        let wanted =
-            self.temperature * degrees_of_freedom(D, self.count, !self.periodic.contains(&false));
-        let factor = (wanted / weighted(&u, &|u| dot(u, u))).sqrt();
-        u.iter_mut().for_each(|u| *u = scale(*u, factor));
-        Ok(u)
-    }
-
-    fn too_dense(&self) -> Error {
-        let (mut fits, mut fails) = (0.0, self.packing.min(1.0));
-        for _ in 0..20 {
-            let room = self.room(0.5 * (fits + fails));
-            let works = self.box_is_wide_enough(&room) && self.lattice(&room, self.count).is_some();
-            *if works { &mut fits } else { &mut fails } = 0.5 * (fits + fails);
-        }
-        let digits = if fits > 0.01 { 1e3 } else { 1e6 };
-        fault!(
+    fn crystal_sites(&self, crystal: &Crystal<D>) -> Result<(Bounds<D>, Vec<[f64; D]>)> {
+        let closest = crystal.close_packing();
+        let spacing = self.side_for(closest / ball_volume::<D>(0.5));
+        require!(
+            self.packing <= closest * (1.0 + 1e-12),
             TooDense,
-            "Packing is {}, and these {} balls cannot be laid out that densely; {} would fit",
+            "Packing is {}, and on this lattice equal balls touch at {closest:.6}; {} would fit",
             Number(self.packing),
-            self.count,
-            Number((fits * digits).floor() / digits)
-        )
+            Number((1e3 * closest).floor() / 1e3)
+        );
+        Ok((
+            Bounds::new(crystal.widths(spacing).map(|width| [0.0, width]))?,
+            crystal.sites(spacing)?,
+        ))
     }
-}
 
-fn one_if_equal(values: &[f64]) -> &[f64] {
-    if values.iter().all(|&value| value == values[0]) { &values[..1] } else { values }
+    fn layout(&self) -> Result<Layout<'a, D>> {
+        let cube = || Bounds::new([[0.0, self.side_for(self.count as f64)]; D]);
+        let bounds = self.bounds.map_or_else(cube, Ok)?;
+        let (sides, part) = (bounds.sides(), self.region.unwrap_or(Bounds::OPEN).sides());
+        let region =
+            from_fn(|axis| [part[axis][0].max(sides[axis][0]), part[axis][1].min(sides[axis][1])]);
+        for ([low, high], name) in region.into_iter().zip(AXIS_NAMES) {
+            require!(low < high, BadBox, "Region lies outside the Box in {name}");
+            require!(
+                (high - low).is_finite(),
+                BadBox,
+                "the Box is open in {name}, so give a Region that is not"
+            );
+            check::moderate("the region to fill", &[low, high])?;
+        }
+        Ok(Layout {
+            count: self.count,
+            radii: self.radii,
+            is_mixture: self.radii.len() > 1 || self.masses.len() > 1 || self.species.len() > 1,
+            walls: Walls::new(&bounds, self.periodic),
+            region,
+            obstacles: self.obstacles,
+        })
+    }
+
+    /// Tries ever looser gases, so that its advice is true. Each is the `amount` that users would type:
+    /// the packing, or in a given box a factor on the radii.
+    fn too_dense(&self, interrupt: &Interrupt) -> Result<Error> {
+        let packing = self.layout()?.packing();
+        let amount_for = |looser: f64| {
+            let exact = self.bounds.map_or(looser, |_| (looser / packing).powf(1.0 / D as f64));
+            let unit = 10f64.powi(2 - exact.log10().floor() as i32);
+            (exact * unit + 1e-9).floor() / unit
+        };
+        let fits = |looser: f64, works: &dyn Fn(&Layout<D>) -> Result<bool>| {
+            let (amount, factor) =
+                (amount_for(looser), self.bounds.map_or(1.0, |_| amount_for(looser)));
+            let radii = memory::collect(self.radii.iter().map(|radius| factor * radius))?;
+            interrupt.check()?;
+            works(&Gas { radii: &radii, packing: amount, ..self.clone() }.layout()?)
+        };
+        let mut best = None;
+        if packing > 0.0 {
+            let (mut low, mut high) = (0.0, packing.min(1.0));
+            for _ in 0..12 {
+                let middle = 0.5 * (low + high);
+                *if fits(middle, &|it| Ok(it.fits_a_lattice()))? { &mut low } else { &mut high } =
+                    middle;
+            }
+            let relaxes = |it: &Layout<D>| {
+                Ok(it.positions(&mut Pcg64Mcg::seed_from_u64(self.seed), interrupt)?.is_some())
+            };
+            let top = packing.min(JAMMING[D - 2]);
+            let shares = [0.985, 0.97, 0.94, 0.9, 0.84, 0.76, 0.67, 0.58, 0.5, 0.4, 0.25, 0.1, 1e-2, 1e-4];
+            best = Some(low).filter(|&low| low > 0.0);
+            for looser in shares.map(|share| share * top).into_iter().filter(|&looser| looser > low)
+            {
+                if fits(looser, &relaxes)? {
+                    best = Some(looser);
+                    break;
+                }
+            }
+        }
+        let (count, given) = (self.count, Number(self.packing));
+        Ok(match (best.map(amount_for).map(Number), self.bounds) {
+            (Some(amount), None) => fault!(
+                TooDense,
+                "Packing is {given}, and these {count} balls cannot be laid out that densely; {amount} would fit"
+            ),
+            (Some(amount), Some(_)) => fault!(
+                TooDense,
+                "these {count} balls cannot be laid out in that space, at packing {packing:.3}; \
+                 {amount} times their Radius would fit"
+            ),
+            (None, _) => {
+                fault!(TooDense, "there is no room for these {count} balls outside the Obstacles")
+            }
+        })
+    }
 }

@@ -1,8 +1,12 @@
 //! Ready-made starts.
 
+pub mod crystal;
+pub mod enclosures;
 #[cfg(test)]
 mod engine_tests;
 pub mod gas;
+pub mod layout;
+pub mod maxwell;
 pub mod relax;
 pub mod sites;
 pub mod tables;

@@ -1,68 +1,150 @@
-//! Pushing overlapping balls apart, for mixtures that no lattice of equal sites can hold.
+//! Pushing overlapping balls apart, as if they were soft (O'Hern, Silbert, Liu and Nagel 2003). Their
+//! energy is brought down by descent with momentum, which restarts whenever it goes uphill (O'Donoghue
+//! and Candès 2015).
 
-use crate::boundary::walls::Walls;
+use crate::boundary::walls::{Walls, outward};
+use crate::engine::budget::Interrupt;
 use crate::error::Result;
-use crate::math::vector::{add, add_scaled, norm, sub};
+use crate::math::column::entry;
+use crate::math::vector::{add, add_scaled, dot, norm, scale, sub, unit_vector};
 use crate::memory;
+use crate::obstacle::set::store::ObstacleSet;
 use crate::search::snapshot::Snapshot;
 
-/// Balls are pushed as if this much wider, so that they come clear in a finite number of sweeps.
-const PADDING: f64 = 1.005;
+/// Balls are pushed as if this much wider, so that they come clear in a finite number of steps.
+const PADDING: f64 = 1.001;
 
-/// Pushing past the point of contact spreads a crowd much faster.
-const OVERSHOOT: f64 = 1.8;
+/// Pairs are listed afresh once a ball has gone this share of the mean radius.
+const LEEWAY: f64 = 0.3;
 
-/// It gives up after this many sweeps with no real gain.
-const PATIENCE: usize = 100;
+/// It gives up after this many steps in which the energy has not fallen by a tenth.
+const PATIENCE: usize = 400;
 
-/// Gives true if it removed every overlap.
-pub fn push_apart<const D: usize>(
-    r: &mut [[f64; D]],
-    radius: impl Fn(usize) -> f64,
-    walls: &Walls<D>,
-) -> Result<bool> {
-    let (mut least_overlap, mut idle_sweeps) = (f64::INFINITY, 0);
-    while idle_sweeps < PATIENCE {
-        for (ball, r) in r.iter_mut().enumerate() {
-            *r = walls.wrap(*r);
-            for axis in (0..D).filter(|&axis| !walls.is_periodic(axis)) {
-                let [low, high] = walls.sides[axis].map(|wall| wall.position);
-                r[axis] = r[axis].max(low + radius(ball)).min(high - radius(ball));
-            }
-        }
-        let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], PADDING * radius(ball)), walls)?;
-        let mut close_pairs = Vec::new();
-        let (mut overlap, mut room) = (0.0, Ok(()));
-        for i in 0..r.len() {
-            snapshot.for_each_near(i, |j, shift| {
-                let (distance, reach) = (norm(add(sub(r[j], r[i]), shift)), radius(i) + radius(j));
-                overlap += (reach - distance).max(0.0);
-                if distance < PADDING * reach {
-                    room = memory::reserve(&mut close_pairs, 1)
-                        .map(|()| close_pairs.push((i, j, shift)));
-                }
-            });
-            room.clone()?;
-        }
-        if overlap == 0.0 {
+pub struct Crowd<'a, const D: usize> {
+    pub radii: &'a [f64],
+    pub walls: Walls<D>,
+    pub obstacles: Option<&'a ObstacleSet<D>>,
+}
+
+/// A force, and how many contacts make it up.
+type Load<const D: usize> = ([f64; D], f64);
+
+struct Strain {
+    energy: f64,
+    has_overlap: bool,
+}
+
+impl Strain {
+    /// The depth of a contact between parties at this `distance`, which need `reach`.
+    fn depth(&mut self, distance: f64, reach: f64) -> f64 {
+        let depth = PADDING * reach - distance;
+        self.energy += depth * depth;
+        self.has_overlap |= distance < reach;
+        depth
+    }
+}
+
+fn press<const D: usize>(load: &mut Load<D>, direction: [f64; D], size: f64) {
+    *load = (add_scaled(load.0, direction, size), load.1 + 1.0);
+}
+
+impl<const D: usize> Crowd<'_, D> {
+    /// Gives true if it removed every overlap.
+    pub fn push_apart(&self, r: &mut [[f64; D]], interrupt: &Interrupt) -> Result<bool> {
+        let leeway = LEEWAY * self.radii.iter().sum::<f64>() / self.radii.len() as f64;
+        if leeway == 0.0 {
             return Ok(true);
         }
-        for (i, j, shift) in close_pairs {
-            let (dr, reach) = (add(sub(r[j], r[i]), shift), radius(i) + radius(j));
-            let distance = norm(dr);
-            if distance > 0.0 && distance < PADDING * reach {
-                // The smaller ball gives way more, and one deep inside another is not flung far.
-                let depth = PADDING * reach - distance;
-                let push = (OVERSHOOT * depth).min(depth + radius(i).min(radius(j))) / distance;
-                let share = radius(j).powi(2) / (radius(i).powi(2) + radius(j).powi(2));
-                r[i] = add_scaled(r[i], dr, -push * share);
-                r[j] = add_scaled(r[j], dr, push * (1.0 - share));
+        let (mut listed_at, mut pairs) = (Vec::new(), Vec::new());
+        let (mut steps, mut loads) =
+            (memory::filled([0.0; D], r.len())?, memory::filled(([0.0; D], 0.0), r.len())?);
+        let (mut least_energy, mut idle, mut downhill) = (f64::INFINITY, 0, 0.0);
+        while idle < PATIENCE {
+            interrupt.check()?;
+            let has_strayed = |(&now, &then)| norm(sub(now, then)) > leeway;
+            if listed_at.is_empty() || r.iter().zip(&listed_at).any(has_strayed) {
+                r.iter_mut().for_each(|r| *r = self.walls.wrap(*r));
+                (listed_at, pairs) = (memory::copy(r)?, self.close_pairs(r, leeway, interrupt)?);
+            }
+            let strain = self.strain(r, &pairs, &mut loads);
+            if !strain.has_overlap {
+                return Ok(true);
+            }
+            idle += 1;
+            if strain.energy < 0.9 * least_energy {
+                (least_energy, idle) = (strain.energy, 0);
+            }
+            let power: f64 = steps.iter().zip(&loads).map(|(&step, load)| dot(step, load.0)).sum();
+            downhill = if power > 0.0 { downhill + 1.0 } else { 0.0 };
+            for ((r, step), &(force, contacts)) in r.iter_mut().zip(&mut steps).zip(&loads) {
+                // A mass that grows with its contacts keeps every ball's step stable.
+                *step = add_scaled(
+                    scale(*step, downhill / (downhill + 3.0)),
+                    force,
+                    1.0 / (1.0 + contacts),
+                );
+                *r = add(*r, *step);
             }
         }
-        idle_sweeps += 1;
-        if overlap < 0.9 * least_overlap {
-            (least_overlap, idle_sweeps) = (overlap, 0);
-        }
+        Ok(false)
     }
-    Ok(false)
+
+    fn close_pairs(
+        &self,
+        r: &[[f64; D]],
+        leeway: f64,
+        interrupt: &Interrupt,
+    ) -> Result<Vec<([u32; 2], [f64; D])>> {
+        let reach = |ball: usize| PADDING * entry(self.radii, ball) + leeway;
+        let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], reach(ball)), &self.walls)?;
+        let (mut pairs, mut outcome) = (Vec::new(), Ok(()));
+        for i in 0..r.len() {
+            snapshot.for_each_near(i, |j, shift| {
+                if outcome.is_ok() && norm(add(sub(r[j], r[i]), shift)) < reach(i) + reach(j) {
+                    outcome = memory::push(&mut pairs, ([i as u32, j as u32], shift));
+                }
+            });
+            outcome.clone().and(interrupt.check())?;
+        }
+        Ok(pairs)
+    }
+
+    fn strain(
+        &self,
+        r: &[[f64; D]],
+        pairs: &[([u32; 2], [f64; D])],
+        loads: &mut [Load<D>],
+    ) -> Strain {
+        let mut strain = Strain { energy: 0.0, has_overlap: false };
+        for (ball, (load, &r)) in loads.iter_mut().zip(r).enumerate() {
+            let radius = entry(self.radii, ball);
+            *load = ([0.0; D], 0.0);
+            for (number, wall) in self.walls.sides.as_flattened().iter().enumerate() {
+                let (axis, sign) = (number / 2, outward(number % 2));
+                let height = sign * (wall.position - r[axis]);
+                if height < PADDING * radius && !self.walls.is_periodic(axis) {
+                    press(load, unit_vector(axis, -sign), strain.depth(height, radius));
+                }
+            }
+            for near in self
+                .obstacles
+                .iter()
+                .flat_map(|set| set.surfaces_near(self.walls.wrap(r), PADDING * radius))
+            {
+                press(load, near.surface.normal, strain.depth(near.surface.height, radius));
+            }
+        }
+        for &(ends, shift) in pairs {
+            let [i, j] = ends.map(|end| end as usize);
+            let (dr, reach) =
+                (add(sub(r[j], r[i]), shift), entry(self.radii, i) + entry(self.radii, j));
+            if dot(dr, dr) < (PADDING * reach).powi(2) {
+                let distance = norm(dr).max(f64::MIN_POSITIVE.sqrt());
+                let size = strain.depth(distance, reach) / distance;
+                press(&mut loads[i], dr, -size);
+                press(&mut loads[j], dr, size);
+            }
+        }
+        strain
+    }
 }

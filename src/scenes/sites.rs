@@ -1,6 +1,10 @@
-//! Lattices that fill a square or a cube, to put equal balls on.
+//! Lattices that fill a box, to put equal balls on.
 
-use crate::math::lattice::for_each_point;
+use crate::error::Result;
+use crate::math::lattice::{for_each_point, spacing_for};
+use crate::memory;
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
 
 /// Which points of a plain grid are sites.
@@ -13,12 +17,18 @@ enum Pattern {
     Centred,
 }
 
-/// A box from 0 to `side`, for balls of one radius.
+/// A box for balls of one radius.
 #[derive(Clone, Copy)]
 pub struct Room<const D: usize> {
-    pub side: f64,
+    pub sides: [[f64; 2]; D],
     pub radius: f64,
     pub periodic: [bool; D],
+}
+
+impl<const D: usize> Room<D> {
+    pub fn widths(&self) -> [f64; D] {
+        self.sides.map(|[low, high]| high - low)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,10 +49,11 @@ impl<const D: usize> Sites<D> {
                 counts[axis] = counts[axis].next_multiple_of(2);
             }
             let count = f64::from(counts[axis]);
+            let (low, width) = (room.sides[axis][0], room.widths()[axis]);
             (first[axis], steps[axis]) = match (room.periodic[axis], counts[axis]) {
-                (true, _) => (0.5 * room.side / count, room.side / count),
-                (false, 1) => (0.5 * room.side, 1e100),
-                (false, _) => (room.radius, (room.side - 2.0 * room.radius) / (count - 1.0)),
+                (true, _) => (low + 0.5 * width / count, width / count),
+                (false, 1) => (low + 0.5 * width, 1e100),
+                (false, _) => (low + room.radius, (width - 2.0 * room.radius) / (count - 1.0)),
             };
         }
         let mut sorted = steps;
@@ -62,10 +73,11 @@ impl<const D: usize> Sites<D> {
             [(Pattern::Checkered, 2), (Pattern::All, 1), (Pattern::Centred, 1 << (D - 1))]
         {
             let points = (points_per_site * wanted) as f64;
-            let even = points.powf(1.0 / D as f64);
-            let tried = ((0.65 * even) as u32).max(1)..(1.5 * even) as u32 + 3;
+            let even = room.widths().map(|width| width / spacing_for(room.widths(), points));
+            let tried =
+                |axis: usize| ((0.65 * even[axis]) as u32).max(1)..(1.5 * even[axis]) as u32 + 3;
             for_each_point(
-                from_fn(|axis| if axis == 0 { 0..1 } else { tried.clone() }),
+                from_fn(|axis| if axis == 0 { 0..1 } else { tried(axis) }),
                 |mut counts: [u32; D]| {
                     let others: f64 = counts[1..].iter().map(|&count| f64::from(count)).product();
                     counts[0] = ((points / others) as u32).max(2) - 1;
@@ -82,7 +94,7 @@ impl<const D: usize> Sites<D> {
         best.expect("some counts are always tried")
     }
 
-    pub fn count(&self) -> usize {
+    fn count(&self) -> usize {
         let product = |part: fn(usize) -> usize| {
             self.counts.iter().map(|&n| part(n as usize)).product::<usize>()
         };
@@ -93,8 +105,32 @@ impl<const D: usize> Sites<D> {
         }
     }
 
+    /// Picks `count` sites at random, and moves each ball about within the space that its site has spare.
+    pub fn scatter(
+        &self,
+        count: usize,
+        room: &Room<D>,
+        random: &mut Pcg64Mcg,
+    ) -> Result<Vec<[f64; D]>> {
+        let least = room.widths().into_iter().fold(self.spacing, f64::min);
+        let slack = 0.499 * (least - 2.0 * room.radius) / (D as f64).sqrt();
+        let (mut r, mut sites_left) = (memory::with_capacity(count)?, self.count());
+        self.for_each(|site| {
+            if random.random_range(0..sites_left as u64) < (count - r.len()) as u64 {
+                r.push(from_fn(|axis| {
+                    let x = site[axis] + slack * random.random_range(-1.0..1.0);
+                    let (low, high) =
+                        (room.sides[axis][0] + room.radius, room.sides[axis][1] - room.radius);
+                    if room.periodic[axis] { x } else { x.max(2.0 * low - x).min(2.0 * high - x) }
+                }));
+            }
+            sites_left -= 1;
+        });
+        Ok(r)
+    }
+
     /// In order of place, so that balls near in space start near in memory.
-    pub fn for_each(&self, mut visit: impl FnMut([f64; D])) {
+    fn for_each(&self, mut visit: impl FnMut([f64; D])) {
         for_each_point(self.counts.map(|count| 0..count), |point| {
             let odd = point.iter().filter(|&&index| index % 2 == 1).count();
             let is_site = match self.pattern {

@@ -169,7 +169,7 @@ impl<const D: usize> Grid<D> {
     }
 
     #[inline(always)]
-    fn unfile(&mut self, ball: u32, place: &Place<D>) {
+    pub fn unfile(&mut self, ball: u32, place: &Place<D>) {
         self.cells.remove(place.slot, ball);
         self.refresh_ghosts(place);
     }

@@ -55,7 +55,7 @@ impl<const D: usize> Load<D> {
 /// A contact that bore a load at its latest tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Link<const D: usize> {
-    /// Of two balls, the lower.
+    /// Of two balls, the lower, unless that one has infinite mass.
     pub ball: u32,
     pub partner: Partner,
     /// Towards `ball`.
@@ -161,7 +161,7 @@ impl<const D: usize> Contacts<D> {
         self.standing.get(ball).map_or(Role::Free, |standing| standing.role)
     }
 
-    /// Those in which `ball` is the lower.
+    /// Those in which `ball` comes first.
     pub fn links_of(&self, ball: u32) -> impl Iterator<Item = &Link<D>> {
         let first = self.links.partition_point(|link| link.ball < ball);
         self.links[first..].iter().take_while(move |link| link.ball == ball)

@@ -7,6 +7,7 @@ pub struct Finish<const D: usize> {
     pub(crate) restitution: Option<f64>,
     pub(crate) friction: Option<f64>,
     pub(crate) sliding: Option<[f64; D]>,
+    pub(crate) absorbing: Option<bool>,
 }
 
 impl<const D: usize> Finish<D> {
@@ -26,12 +27,23 @@ impl<const D: usize> Finish<D> {
         Self { sliding: Some(velocity), ..self }
     }
 
+    /// The surface takes each ball that meets it out of the world. See
+    /// [`World::absorbed`](crate::World::absorbed).
+    pub fn absorbing(self, absorbs: bool) -> Self {
+        Self { absorbing: Some(absorbs), ..self }
+    }
+
+    pub(crate) fn absorbs(&self) -> bool {
+        self.absorbing == Some(true)
+    }
+
     /// These settings, and where they are silent, the `older` ones.
     pub(crate) fn over(self, older: Self) -> Self {
         Self {
             restitution: self.restitution.or(older.restitution),
             friction: self.friction.or(older.friction),
             sliding: self.sliding.or(older.sliding),
+            absorbing: self.absorbing.or(older.absorbing).filter(|&absorbs| absorbs),
         }
     }
 }

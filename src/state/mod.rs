@@ -7,4 +7,5 @@ pub mod finish;
 pub mod laws;
 pub mod ledger;
 pub mod partner;
+pub mod roster;
 pub mod system;

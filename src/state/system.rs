@@ -8,6 +8,7 @@ use super::finish::{FIRST_OBSTACLE, Finish, Texture};
 use super::laws::Laws;
 use super::ledger::Ledger;
 use super::partner::Partner;
+use super::roster::Roster;
 use crate::boundary::walls::Walls;
 use crate::error::Result;
 use crate::math::vector::extent;
@@ -21,16 +22,18 @@ pub struct State<const D: usize> {
     pub balls: Vec<Ball<D>>,
     /// One for all, or one per ball.
     pub masses: Vec<f64>,
+    pub roster: Roster<D>,
     /// How often each ball has wrapped round each axis, if any is periodic.
     pub laps: Vec<[i32; D]>,
     /// With gravity: bit `axis` is set while a ball does not fall along that axis, because it lies on
-    /// a smooth wall or is asleep.
+    /// a smooth wall, is asleep or has infinite mass.
     pub resting: Vec<u8>,
     /// Once there is friction, or a spin has been set. In 2D they lie along z.
     pub spins: Vec<[f64; 3]>,
     pub contacts: Contacts<D>,
     /// Once a wall has been heated: how many random velocities each ball has drawn.
     pub draws: Vec<u64>,
+    /// Absorbing a ball leaves it as it is, since the obstacles are laid out for it.
     pub largest_radius: f64,
     pub walls: Walls<D>,
     pub obstacles: Option<Arc<ObstacleSet<D>>>,
@@ -49,6 +52,7 @@ impl<const D: usize> State<D> {
         let wraps = walls.periods != [0.0; D];
         Ok(Self {
             laps: memory::filled([0; D], if wraps { balls.len() } else { 0 })?,
+            roster: Roster::new(balls.len()),
             resting: Vec::new(),
             spins: Vec::new(),
             contacts: Contacts::NONE,
@@ -69,6 +73,7 @@ impl<const D: usize> State<D> {
         Ok(Self {
             balls: memory::copy(&self.balls)?,
             masses: memory::copy(&self.masses)?,
+            roster: self.roster.try_clone()?,
             laps: memory::copy(&self.laps)?,
             resting: memory::copy(&self.resting)?,
             spins: memory::copy(&self.spins)?,
@@ -83,6 +88,48 @@ impl<const D: usize> State<D> {
     #[inline(always)]
     pub fn mass(&self, ball: usize) -> f64 {
         self.masses[ball.min(self.masses.len() - 1)]
+    }
+
+    /// Nothing deflects a ball of infinite mass, but a surface or another like it.
+    #[inline(always)]
+    pub fn is_immovable(&self, ball: usize) -> bool {
+        self.mass(ball) == f64::INFINITY
+    }
+
+    pub fn has_immovable(&self) -> bool {
+        self.masses.contains(&f64::INFINITY)
+    }
+
+    /// The mass that counts in totals.
+    #[inline(always)]
+    pub fn finite_mass(&self, ball: usize) -> f64 {
+        if self.is_immovable(ball) { 0.0 } else { self.mass(ball) }
+    }
+
+    /// The rows of the balls whose mass is finite.
+    pub fn movable(&self) -> impl Iterator<Item = usize> {
+        (0..self.balls.len()).filter(|&ball| !self.is_immovable(ball))
+    }
+
+    /// The id that users know a ball by.
+    #[inline(always)]
+    pub fn id(&self, ball: usize) -> i32 {
+        self.roster.id(ball) as i32
+    }
+
+    /// The `b` that users know a partner by.
+    #[inline(always)]
+    pub fn partner_number(&self, partner: Partner) -> i32 {
+        match partner {
+            Partner::Ball(other) => self.id(other as usize),
+            _ => -1 - self.surface_number(partner).unwrap_or(0) as i32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn absorbs(&self, partner: Partner) -> bool {
+        let finish = || self.finishes.get(self.surface_number(partner)?);
+        !self.finishes.is_empty() && finish().is_some_and(Finish::absorbs)
     }
 
     #[inline(always)]
@@ -132,7 +179,11 @@ impl<const D: usize> State<D> {
 
     /// The size of the numbers in play, which sets the size of their rounding errors.
     pub fn scale(&self) -> f64 {
-        let span = extent(self.balls.iter().map(Ball::r));
+        let span = if self.balls.is_empty() {
+            [[0.0; 2]; D]
+        } else {
+            extent(self.balls.iter().map(Ball::r))
+        };
         let scale = self.walls.bounds_at(self.clock.now).scale(span.as_flattened());
         scale.max(self.largest_radius).max(self.obstacles.as_ref().map_or(0.0, |set| set.scale()))
     }

@@ -1,14 +1,17 @@
 //! Making a world, and checking that its start is possible.
 
-use super::edit::reckon_scales;
+use super::edit::{lay_out, reckon_scales};
 use super::facade::World;
+use super::fit::{check_tolerance, worst_misfit};
 use super::validate;
 use crate::boundary::walls::Walls;
 use crate::check;
+use crate::engine::budget::Interrupt;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
+use crate::math::column::{entry, one_if_equal};
 use crate::memory;
-use crate::physics::contacts::scales::ACCEPTED_OVERLAP;
+use crate::obstacle::kind::Obstacle;
 use crate::state::ball::Ball;
 use crate::state::system::State;
 
@@ -20,8 +23,11 @@ pub struct WorldBuilder<'a, const D: usize> {
     u: &'a [[f64; D]],
     radii: &'a [f64],
     masses: &'a [f64],
+    species: &'a [u32],
     bounds: Bounds<D>,
     periodic: [bool; D],
+    obstacles: &'a [Obstacle],
+    tolerance: f64,
 }
 
 impl<const D: usize> World<D> {
@@ -34,7 +40,10 @@ impl<const D: usize> World<D> {
             radii: &[0.0],
             masses: &[1.0],
             bounds: Bounds::OPEN,
+            species: &[1],
             periodic: [false; D],
+            obstacles: &[],
+            tolerance: 0.0,
         }
     }
 }
@@ -45,9 +54,26 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         Self { radii, ..self }
     }
 
-    /// One mass for all, or one per ball.
+    /// One mass for all, or one per ball. A ball of infinite mass is not deflected by the rest, does
+    /// not fall, and is left out of totals.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         Self { masses, ..self }
+    }
+
+    /// One label for all, or one per ball, from 1 to a million.
+    pub fn species(self, species: &'a [u32]) -> Self {
+        Self { species, ..self }
+    }
+
+    /// As for [`World::set_obstacles`].
+    pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
+        Self { obstacles, ..self }
+    }
+
+    /// If the start would be refused for overlaps of up to this share of the contact distance, all the
+    /// radii shrink by the least common factor that mends them. It is 0.5 at most.
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance, ..self }
     }
 
     /// The box.
@@ -66,43 +92,37 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
     /// If a number is out of range, a ball is outside the box, two balls overlap (by over 1e-5 of a radius), there are more
     /// than 16 million, or a periodic axis is open or no more than two diameters long.
     pub fn build(self) -> Result<World<D>> {
+        self.build_unless(&Interrupt::default())
+    }
+
+    pub(crate) fn build_unless(self, interrupt: &Interrupt) -> Result<World<D>> {
         let count = self.r.len();
         check::dimensions(D)?;
         validate::ball_count(count)?;
-        check::one_per_ball("u", self.u.len(), count)?;
-        check::moderate("r", self.r.as_flattened())?;
-        check::moderate("u", self.u.as_flattened())?;
+        validate::states(self.r, self.u)?;
         validate::sizes_and_masses(self.radii, self.masses, count)?;
+        validate::species(self.species, count)?;
+        check_tolerance(self.tolerance)?;
         let walls = Walls::new(&self.bounds, self.periodic);
         validate::box_sides(&walls, self.radii, count)?;
 
-        let radius = |ball: usize| self.radii[ball.min(self.radii.len() - 1)];
-        let mut solid = self.bounds.sides();
-        (0..D)
-            .filter(|&axis| self.periodic[axis])
-            .for_each(|axis| solid[axis] = Bounds::<D>::OPEN.sides()[axis]);
-        let solid = Bounds::unchecked(solid);
-        (0..count).try_for_each(|i| {
-            let leeway = ACCEPTED_OVERLAP * radius(i);
-            solid.check_inside(i, self.r[i], radius(i), leeway)
-        })?;
-
-        let largest_radius = self.radii.iter().copied().fold(0.0, f64::max);
-        let position = |ball: usize| walls.shown(self.r[ball], radius(ball), 0.0);
-        if largest_radius > 0.0 {
-            validate::no_overlap(
-                count,
-                position,
-                radius,
-                &walls,
-                self.bounds.scale(self.r.as_flattened()),
-            )?;
+        let ball = |i| Ball::new(walls.wrap(self.r[i]), self.u[i], 0.0, entry(self.radii, i));
+        let masses = memory::copy(one_if_equal(self.masses))?;
+        let mut state = State::new(memory::collect((0..count).map(ball))?, masses, walls)?;
+        state.roster.list_species(self.species, count)?;
+        validate::combination(&state.laws, self.obstacles, state.largest_radius)?;
+        let lay_out_for =
+            |state: &State<D>| lay_out(state, self.obstacles.to_vec(), self.bounds.scale(&[]));
+        state.obstacles = lay_out_for(&state)?;
+        if let Some(misfit) = worst_misfit(&state, interrupt)? {
+            let factor = misfit.shrinking(self.tolerance)?;
+            state.balls.iter_mut().for_each(|ball| ball.0[Ball::<D>::RADIUS] *= factor);
+            state.largest_radius *= factor;
+            state.obstacles = lay_out_for(&state)?;
         }
-
-        let equal_masses = self.masses.iter().all(|&mass| mass == self.masses[0]);
-        let balls = (0..count).map(|i| Ball::new(position(i), self.u[i], 0.0, radius(i)));
-        let masses = &self.masses[..if equal_masses { 1 } else { count }];
-        let mut state = State::new(memory::collect(balls)?, memory::copy(masses)?, walls)?;
+        for ball in &mut state.balls {
+            ball.set(walls.shown(ball.r(), ball.radius(), 0.0), ball.u(), 0.0);
+        }
         reckon_scales(&mut state);
         Ok(World::from_state(state))
     }

@@ -28,6 +28,8 @@ pub struct Draft<'a, const D: usize> {
     pub obstacles: Option<Vec<Obstacle>>,
     pub velocities: Option<&'a [[f64; D]]>,
     pub spins: Option<&'a [[f64; 3]]>,
+    /// The balls have been moved, or have new sizes or masses.
+    pub is_upset: bool,
 }
 
 pub fn edit<'a, const D: usize>(
@@ -42,12 +44,15 @@ pub fn edit<'a, const D: usize>(
         obstacles: None,
         velocities: None,
         spins: None,
+        is_upset: false,
     };
     change(&mut draft)?;
-    let Draft { laws, walls, mut finishes, obstacles, velocities, spins } = draft;
+    let Draft { laws, walls, mut finishes, obstacles, velocities, spins, is_upset } = draft;
+    let is_upset = is_upset || velocities.is_some();
 
     let listed = obstacles.as_deref().unwrap_or(state.obstacle_list());
     validate::combination(&laws, listed, state.largest_radius)?;
+    validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
     let obstacles = obstacles.map(|list| lay_out_clear_of_balls(state, list)).transpose()?;
     if obstacles.is_some() {
         finishes.truncate(FIRST_OBSTACLE);
@@ -58,7 +63,7 @@ pub fn edit<'a, const D: usize>(
     let state = simulation.state_to_edit();
     columns.install(state);
     // A ball that rests on a wall finds out afresh whether it still can.
-    let all_is_new = velocities.is_some() || laws.gravity != state.laws.gravity;
+    let all_is_new = is_upset || laws.gravity != state.laws.gravity;
     let is_rougher = laws.is_rough(laws.wall_friction) || finishes != state.finishes;
     for axis in 0..D {
         if all_is_new || is_rougher || walls.sides[axis] != state.walls.sides[axis] {
@@ -82,12 +87,18 @@ pub fn edit<'a, const D: usize>(
     }
     (state.laws, state.walls, state.finishes) = (laws, walls, finishes);
     reckon_scales(state);
-    stir(state, velocities.is_some());
+    stir(state, is_upset);
+    for ball in 0..state.resting.len() {
+        if state.is_immovable(ball) {
+            state.resting[ball] = State::<D>::EVERY_AXIS;
+        }
+    }
     Ok(())
 }
 
 /// The columns that an edit adds or empties. None leaves one as it is.
 pub struct Columns {
+    ids: Option<Vec<u32>>,
     resting: Option<Vec<u8>>,
     draws: Option<Vec<u64>>,
     spins: Option<Vec<[f64; 3]>>,
@@ -116,7 +127,9 @@ impl Columns {
         let can_last = has_gravity || walls.any(Wall::shakes) || can_collapse(laws, finishes);
         let can_spin = has_spins || !state.spins.is_empty() || is_rough(laws, finishes);
         let is_held = |it: &&Standing| it.role != Role::Free;
+        let lacks_ids = state.roster.ids.is_empty() && finishes.iter().any(Finish::absorbs);
         Ok(Self {
+            ids: lacks_ids.then(|| memory::collect(1..count as u32 + 1)).transpose()?,
             resting: column(&state.resting, has_gravity, count)?,
             draws: column(&state.draws, walls.any_is_heated() || !state.draws.is_empty(), count)?,
             spins: column(&state.spins, can_spin, count)?,
@@ -131,6 +144,7 @@ impl Columns {
         fn replace<T>(column: &mut Vec<T>, new: Option<Vec<T>>) {
             new.into_iter().for_each(|new| *column = new);
         }
+        replace(&mut state.roster.ids, self.ids);
         replace(&mut state.resting, self.resting);
         replace(&mut state.draws, self.draws);
         replace(&mut state.spins, self.spins);
@@ -208,7 +222,12 @@ fn lay_out_clear_of_balls<const D: usize>(
     if let Some(set) = &set {
         let mut balls = positions(state).zip(&state.balls).enumerate();
         balls.try_for_each(|(number, (r, ball))| {
-            set.check_clear(number, r, ball.radius(), ACCEPTED_OVERLAP * ball.radius())
+            set.check_clear(
+                state.id(number) as usize - 1,
+                r,
+                ball.radius(),
+                ACCEPTED_OVERLAP * ball.radius(),
+            )
         })?;
     }
     Ok(set)

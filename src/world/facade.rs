@@ -124,6 +124,11 @@ impl<const D: usize> World<D> {
         totals::positions(self.state())
     }
 
+    /// Where the balls are along paths that are never wrapped.
+    pub fn unwrapped_positions(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
+        (0..self.count()).map(|ball| totals::unwrapped(self.state(), ball))
+    }
+
     /// How the balls are moving.
     pub fn velocities(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
         totals::present(self.state()).map(|path| path.u)
@@ -178,7 +183,7 @@ impl<const D: usize> World<D> {
         totals::temperature(self.state())
     }
 
-    /// The work that moving walls and sliding surfaces have done on the balls.
+    /// The work that moving walls, sliding surfaces and balls of infinite mass have done on the balls.
     pub fn work(&self) -> f64 {
         self.state().ledger.work
     }

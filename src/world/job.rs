@@ -50,7 +50,7 @@ impl<M> Job<M> {
     fn stops(&self) -> usize {
         match &self.schedule {
             Schedule::Steps { steps, .. } => *steps as usize,
-            Schedule::Times(times) => times.len(),
+            Schedule::Times(times) | Schedule::Lags(times) => times.len(),
             Schedule::Collisions(_) => 1,
         }
     }
@@ -61,6 +61,7 @@ impl<M> Job<M> {
                 Until::Time(self.start.after(time_at(duration, number as u32 + 1, steps)))
             }
             Schedule::Times(ref times) => Until::Time(self.start.at(times[number])),
+            Schedule::Lags(ref lags) => Until::Time(self.start.after(lags[number])),
             Schedule::Collisions(count) => {
                 Until::Collisions(self.first_collision.saturating_add(count))
             }
@@ -107,6 +108,7 @@ impl<M> Job<M> {
             Schedule::Times(times) => {
                 elapsed / (times.last().unwrap_or(&0.0) - self.start.reading.rounded)
             }
+            Schedule::Lags(lags) => elapsed / lags.last().unwrap_or(&0.0),
             Schedule::Collisions(count) => {
                 (state.ledger.collisions - self.first_collision) as f64 / *count as f64
             }

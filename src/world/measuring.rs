@@ -1,27 +1,88 @@
-//! A world's measurements. Each advances it, and changes nothing else.
+//! A world's measurements. Those with a duration advance it, and none changes anything else.
 
 use super::facade::World;
 use crate::error::Result;
+use crate::observe::binning::Binning;
+use crate::observe::blocks::Estimate;
+use crate::observe::bond_order::bond_order;
 use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
 use crate::observe::collisions::Log;
-use crate::observe::displacement::MeanSquare;
+use crate::observe::displacement::{Displacement, Moment, equal_lags};
 use crate::observe::lyapunov::Lyapunov;
 use crate::observe::measurement::Curve;
-use crate::observe::pairs::{Binning, Pairs};
-use crate::observe::pressure::{Estimate, Pressure};
+use crate::observe::neighbours::neighbours;
+use crate::observe::pairs::Pairs;
+use crate::observe::pressure::Pressure;
+use crate::observe::profile::{Profile, Slab, Slabs};
+use crate::observe::stress::Stress;
+use crate::observe::structure::Structure;
+use crate::observe::surfaces::{SurfaceTally, Surfaces};
+use crate::observe::transport::{Helfand, Transport};
 
 impl<const D: usize> World<D> {
     /// Advances by `duration` and gives the pressure: from the virial if every axis is periodic, and
     /// otherwise from the impulse on the walls.
     ///
     /// # Errors
-    /// If a side is open, or the box is periodic all round and holds obstacles.
+    /// If a side is open, or the box is periodic all round and holds obstacles or infinite masses.
     pub fn pressure(&mut self, duration: f64) -> Result<Estimate> {
         self.measure(Pressure::new(self.state(), duration)?)
     }
 
+    /// Advances by `duration` and gives the mean stress in the box. Entry `[i][j]` is the flow along axis
+    /// `i` of momentum along axis `j`, so the mean of the diagonal is the pressure.
+    ///
+    /// # Errors
+    /// If a side is open.
+    pub fn stress(&mut self, duration: f64) -> Result<[[Estimate; D]; D]> {
+        self.measure(Stress::new(self.state(), duration)?)
+    }
+
+    /// Advances by `duration` and gives what passed at each wall, and then at each obstacle.
+    ///
+    /// # Errors
+    /// Unless `duration` is positive.
+    pub fn surfaces(&mut self, duration: f64) -> Result<Vec<SurfaceTally<D>>> {
+        self.measure(Surfaces::new(self.state(), duration)?)
+    }
+
+    /// Advances by `duration` and gives the mean density, flow and temperature in each of some slabs.
+    ///
+    /// # Errors
+    /// If the box is open on another axis.
+    pub fn profile(&mut self, duration: f64, slabs: Slabs) -> Result<Vec<Slab<D>>> {
+        self.measure(Profile::new(self.state(), duration, slabs)?)
+    }
+
+    /// Advances by `duration` and gives the coefficients of transport. The `lag` must outlast the
+    /// fluid's memory. The default, some 10 to 30 collisions a ball, does so short of freezing.
+    ///
+    /// # Errors
+    /// Unless it is a periodic fluid of smooth, elastic balls, and `duration` is 16 lags or more.
+    pub fn transport(&mut self, duration: f64, lag: Option<f64>) -> Result<Transport> {
+        self.measure(Helfand::new(self.state(), duration, lag)?)
+    }
+
+    /// Advances by `duration`, which may be 0, and gives S(k) at the mean wavenumber of each bin that
+    /// holds a wave of the box. By default k goes up to four waves in the balls' mean spacing.
+    ///
+    /// # Errors
+    /// If a side is open, or there are over 10,000 bins.
+    pub fn structure_factor(&mut self, duration: f64, binning: Binning) -> Result<Curve> {
+        self.measure(Structure::new(self.state(), duration, binning)?)
+    }
+
+    /// The ids of each two balls whose centres are less than `range` apart, in rising order.
+    ///
+    /// # Errors
+    /// If the range exceeds half a periodic box, or there are over 50 million pairs.
+    pub fn neighbours(&self, range: f64) -> Result<Vec<[i32; 2]>> {
+        neighbours(self.state(), range)
+    }
+
     /// Advances by `duration` and gives g(r) at the middle of each bin. It is corrected for the pairs
-    /// that walls cut off, so a uniform gas gives 1.
+    /// that walls cut off, so a uniform gas gives 1. By default it takes 100 samples, out to five mean
+    /// diameters or half the box.
     ///
     /// # Errors
     /// If a side is open, there is only one ball, or the range exceeds half the box.
@@ -35,7 +96,24 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Unless `duration` is positive, and `samples` is from 1 to a million.
     pub fn mean_square_displacement(&mut self, duration: f64, samples: u32) -> Result<Curve> {
-        self.measure(MeanSquare::new(self.state(), duration, samples)?)
+        self.mean_square_displacement_at(duration, &equal_lags(duration, samples)?)
+    }
+
+    /// The same, at chosen `times` from now. Balls that have been absorbed by then are left out.
+    ///
+    /// # Errors
+    /// Unless the times rise, and lie within the duration.
+    pub fn mean_square_displacement_at(&mut self, duration: f64, times: &[f64]) -> Result<Curve> {
+        self.measure(Displacement::new(self.state(), duration, times, Moment::Square)?)
+    }
+
+    /// Likewise the self part of the intermediate scattering function: the mean of `cos(k x)` over the
+    /// balls, and over each part `x` of their displacements.
+    ///
+    /// # Errors
+    /// Unless `k` is positive, and the times rise and lie within the duration.
+    pub fn self_scattering(&mut self, duration: f64, k: f64, times: &[f64]) -> Result<Curve> {
+        self.measure(Displacement::new(self.state(), duration, times, Moment::Scattering(k))?)
     }
 
     /// Advances by `duration` and gives the rate at which nearby trajectories part. Regular motion
@@ -48,7 +126,26 @@ impl<const D: usize> World<D> {
     }
 }
 
+impl World<3> {
+    /// Each ball's q6, from its 12 nearest neighbours. It is 0.575 in a face-centred cubic crystal.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn bond_order(&self) -> Result<Vec<f64>> {
+        Ok(bond_order(self.state())?.into_iter().map(|[q6, _]| q6).collect())
+    }
+}
+
 impl World<2> {
+    /// The real and the imaginary part of each ball's psi6, from its 6 nearest neighbours. Its size is 1
+    /// in a hexagonal crystal.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn bond_order(&self) -> Result<Vec<[f64; 2]>> {
+        bond_order(self.state())
+    }
+
     /// Runs `count` collisions, or fewer if they run out, and gives where and how each happened.
     ///
     /// # Errors

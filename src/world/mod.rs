@@ -1,10 +1,12 @@
 //! The public face of the engine.
 
+pub mod balls;
 pub mod builder;
 pub mod changes;
 pub mod checkpoint;
 pub mod edit;
 pub mod facade;
+pub mod fit;
 pub mod friction;
 pub mod job;
 pub mod measuring;

@@ -3,10 +3,12 @@
 
 use super::facade::World;
 use super::settings::Setting;
+use crate::check;
 use crate::error::{Result, fault, require};
 use crate::math::vector::embed;
 use crate::memory;
 use crate::obstacle::code;
+use crate::state::roster::LAST_SPECIES;
 
 /// The rows and columns of a table, which is stored row by row.
 pub type Extent = [usize; 2];
@@ -28,6 +30,7 @@ fn fill(into: &mut [f64], values: impl IntoIterator<Item = f64>) {
     into.iter_mut().zip(values).for_each(|(place, value)| *place = value);
 }
 
+const ADD: &str = "use add or remove";
 const NEW_WORLD: &str = "make a new world";
 const VELOCITY: &str = "set Velocity";
 const TOTAL: &str = "it is a running total, so take differences";
@@ -48,15 +51,17 @@ impl<const D: usize> Property<D> {
     }
 
     const ALL: &[Self] = &[
-        Self::read_only("Count", Self::NUMBER, NEW_WORLD, |w, to| to[0] = w.count() as f64),
+        Self::read_only("Count", Self::NUMBER, ADD, |w, to| to[0] = w.count() as f64),
         Self::read_only("Dimensions", Self::NUMBER, NEW_WORLD, |_, to| to[0] = D as f64),
         Self::read_only("Time", Self::NUMBER, "use advance", |w, to| to[0] = w.time()),
         Self::read_only("Collisions", Self::NUMBER, TOTAL, |w, to| to[0] = w.collisions() as f64),
-        Self::read_only("Position", Self::VECTOR_PER_BALL, NEW_WORLD, |w, to| {
-            fill(to, w.positions().flatten())
-        }),
-        Self::read_only("Radius", Self::PER_BALL, NEW_WORLD, |w, to| fill(to, w.radii())),
-        Self::read_only("Mass", Self::PER_BALL, NEW_WORLD, |w, to| fill(to, w.masses())),
+        Self::read_only("Id", Self::PER_BALL, ADD, |w, to| fill(to, w.ids().map(f64::from))),
+        Self::read_only(
+            "Absorbed",
+            |w| [w.absorbed().len(), 3 + 2 * D],
+            "it is a log",
+            |w, to| fill(to, w.absorbed().flat_map(|entry| entry.numbers())),
+        ),
         Self::read_only(
             "Box",
             |_| [1, 2 * D],
@@ -68,11 +73,50 @@ impl<const D: usize> Property<D> {
         }),
         Self::read_only("Energy", Self::NUMBER, VELOCITY, |w, to| to[0] = w.energy()),
         Self::read_only("Momentum", Self::VECTOR, VELOCITY, |w, to| fill(to, w.momentum())),
-        Self::read_only("Temperature", Self::NUMBER, "scale Velocity, or use heatWall", |w, to| {
-            to[0] = w.temperature()
-        }),
         Self::read_only("Work", Self::NUMBER, TOTAL, |w, to| to[0] = w.work()),
         Self::read_only("Heat", Self::NUMBER, TOTAL, |w, to| to[0] = w.heat()),
+        Self {
+            name: "Position",
+            extent: Self::VECTOR_PER_BALL,
+            read: |w, to| fill(to, w.positions().flatten()),
+            write: Write::By(|w, values, extent| {
+                w.set_positions(per_ball("Position", values, extent, w.count())?)
+            }),
+        },
+        Self {
+            name: "Radius",
+            extent: Self::PER_BALL,
+            read: |w, to| fill(to, w.radii()),
+            write: Write::By(|w, values, extent| w.set_radii(list("Radius", values, extent)?)),
+        },
+        Self {
+            name: "Mass",
+            extent: Self::PER_BALL,
+            read: |w, to| fill(to, w.masses()),
+            write: Write::By(|w, values, extent| w.set_masses(list("Mass", values, extent)?)),
+        },
+        Self {
+            name: "Species",
+            extent: Self::PER_BALL,
+            read: |w, to| fill(to, w.species().map(f64::from)),
+            write: Write::By(|w, values, extent| {
+                w.set_species(&species(list("Species", values, extent)?)?)
+            }),
+        },
+        Self {
+            name: "Temperature",
+            extent: Self::NUMBER,
+            read: |w, to| to[0] = w.temperature(),
+            write: Write::By(|w, values, _| {
+                require!(
+                    values.len() == 1,
+                    BadSize,
+                    "Temperature has {} numbers; it must be one",
+                    values.len()
+                );
+                w.set_temperature(values[0])
+            }),
+        },
         Self {
             name: "Velocity",
             extent: Self::VECTOR_PER_BALL,
@@ -116,11 +160,26 @@ fn per_ball<'a, const D: usize>(
     count: usize,
 ) -> Result<&'a [[f64; D]]> {
     require!(
-        [rows, columns] == [count, D] || (count == 1 && values.len() == D),
+        [rows, columns] == [count, D] || (count <= 1 && values.len() == count * D),
         BadSize,
         "{name} is {rows}-by-{columns}; it must be {count}-by-{D}, one ball per row"
     );
     Ok(values.as_chunks().0)
+}
+
+fn list<'a>(name: &str, values: &'a [f64], [rows, columns]: Extent) -> Result<&'a [f64]> {
+    require!(
+        rows.min(columns) <= 1,
+        BadSize,
+        "{name} is {rows}-by-{columns}; it must be a row or a column"
+    );
+    Ok(values)
+}
+
+/// Species, from the doubles that stand for them in C and in .m code.
+pub fn species(values: &[f64]) -> Result<Vec<u32>> {
+    values.iter().try_for_each(|&value| check::whole("Species", value, LAST_SPECIES).map(drop))?;
+    memory::collect(values.iter().map(|&value| value as u32))
 }
 
 /// One for all or one per ball, and in 2D as a row too.

@@ -5,13 +5,11 @@ use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
-use crate::geometry::contact;
-use crate::math::vector::{add, sub};
 use crate::obstacle::kind::Obstacle;
-use crate::physics::contacts::scales::ACCEPTED_OVERLAP;
-use crate::search::snapshot::Snapshot;
 use crate::state::finish::Finish;
 use crate::state::laws::Laws;
+use crate::state::roster::LAST_SPECIES;
+use crate::state::system::State;
 use std::f64::consts::TAU;
 
 /// Ball numbers and event counts are sized for this many.
@@ -23,16 +21,29 @@ pub fn ball_count(count: usize) -> Result<()> {
     Ok(())
 }
 
+pub fn for_all_or_each(name: &str, given: usize, count: usize) -> Result<()> {
+    check::one_per_ball(name, if given == 1 { count } else { given }, count)
+}
+
 pub fn sizes_and_masses(radii: &[f64], masses: &[f64], count: usize) -> Result<()> {
-    for (name, values) in [("Radius", radii), ("Mass", masses)] {
-        check::one_per_ball(name, if values.len() == 1 { count } else { values.len() }, count)?;
-    }
+    for_all_or_each("Radius", radii.len(), count)?;
+    for_all_or_each("Mass", masses.len(), count)?;
     check::not_negative("Radius", radii)?;
-    radii
-        .iter()
-        .filter(|&&radius| radius > 0.0)
-        .try_for_each(|&radius| check::positive("Radius", &[radius]))?;
-    check::positive("Mass", masses)
+    let mut sizes = radii.iter().filter(|&&radius| radius > 0.0);
+    sizes.try_for_each(|&radius| check::positive("Radius", &[radius]))?;
+    let mut finite = masses.iter().filter(|&&mass| mass != f64::INFINITY);
+    finite.try_for_each(|&mass| check::positive("Mass", &[mass]))
+}
+
+pub fn species(species: &[u32], count: usize) -> Result<()> {
+    for_all_or_each("Species", species.len(), count)?;
+    species.iter().try_for_each(|&it| check::whole("Species", it.into(), LAST_SPECIES).map(drop))
+}
+
+pub fn states<const D: usize>(r: &[[f64; D]], u: &[[f64; D]]) -> Result<()> {
+    check::one_per_ball("u", u.len(), r.len())?;
+    check::moderate("r", r.as_flattened())?;
+    check::moderate("u", u.as_flattened())
 }
 
 /// The least length of a periodic axis: beyond it, two balls can touch in one image only.
@@ -64,32 +75,6 @@ pub fn box_sides<const D: usize>(walls: &Walls<D>, radii: &[f64], count: usize) 
             Number(period),
             Number(least)
         );
-    }
-    Ok(())
-}
-
-pub fn no_overlap<const D: usize>(
-    count: usize,
-    position: impl Fn(usize) -> [f64; D],
-    radius: impl Fn(usize) -> f64,
-    walls: &Walls<D>,
-    scale: f64,
-) -> Result<()> {
-    let mut snapshot = Snapshot::new(count, |i| (position(i), radius(i)), walls)?;
-    for i in 0..count {
-        let (here, mut outcome) = (position(i), Ok(()));
-        snapshot.for_each_near(i, |j, shift| {
-            if outcome.is_ok() {
-                outcome = contact::check_apart(
-                    [i, j],
-                    add(sub(position(j), here), shift),
-                    radius(i) + radius(j),
-                    ACCEPTED_OVERLAP * radius(i).min(radius(j)),
-                    scale,
-                );
-            }
-        });
-        outcome?;
     }
     Ok(())
 }
@@ -142,5 +127,17 @@ pub fn spins<const D: usize>(spins: &[[f64; 3]]) -> Result<()> {
     check::moderate("Spin", spins.as_flattened())?;
     let is_about_z = |spin: &[f64; 3]| spin[..2] == [0.0; 2];
     require!(D == 3 || spins.iter().all(is_about_z), BadValue, "a Spin in 2D must lie along z");
+    Ok(())
+}
+
+pub fn immovable_spins<const D: usize>(state: &State<D>, spins: &[[f64; 3]]) -> Result<()> {
+    for (ball, &spin) in spins.iter().enumerate() {
+        require!(
+            spin == [0.0; 3] || !state.is_immovable(ball),
+            Unsupported,
+            "ball {} would have infinite Mass and a Spin, which is not supported; set its Spin to 0",
+            state.id(ball)
+        );
+    }
     Ok(())
 }

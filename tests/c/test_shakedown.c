@@ -92,7 +92,7 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 35: return carom_table_mushroom(p, q, r, x, ROOM, &length);
     case 36: return carom_table_galton((uint32_t)n, p, q, x, ROOM, &length);
     case 37: return carom_world_shake_wall(h, b, p, q);
-    case 38: return carom_world_set_surface(h, &b, 1, p, q, below(c, 2) ? r : NULL);
+    case 38: return carom_world_set_surface(h, &b, 1, p, q, below(c, 2) ? r : NULL, flags);
     case 39: return carom_world_contacts(h, x, ROOM, &length);
     case 40: return carom_world_set(h, (const uint8_t *)"WallFriction", 12, p, 1, 1);
     default: return carom_world_set_rest_speed(h, p);

@@ -116,8 +116,8 @@ static void a_shaken_belt_bears_a_disk(void) {
   uint64_t world = 0, length = 0;
   CHECK(carom_world_new(2, r, u, &radius, NULL, 1, box, NULL, &world) == 0);
   CHECK(carom_world_set_gravity(world, gravity) == 0);
-  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, gravity) == CAROM_ERROR_BAD_VALUE);
-  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, belt) == 0);
+  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, gravity, NULL) == CAROM_ERROR_BAD_VALUE);
+  CHECK(carom_world_set_surface(world, &floor_number, 1, NULL, &one, belt, NULL) == 0);
   CHECK(carom_world_advance(world, &dt, 0, &progress) == 0);
   CHECK(carom_world_state(world, NULL, velocity) == 0 && fabs(velocity[0] - 1) < 1e-9);
   CHECK(carom_world_contacts(world, contact, 6, &length) == 0 && length == 6);

@@ -1,13 +1,20 @@
 //! The engine, through its public interface.
 
+mod absorbing;
 mod against_reference;
 mod against_schoolbook;
+mod building;
 mod checkpoints;
+mod editing;
+mod exchange;
+mod fluids;
 mod follow;
 mod friction;
 mod gases;
 mod grains;
+mod immovable;
 mod known_cases;
+mod loads;
 mod measurements;
 mod meshes;
 mod piles;
@@ -16,6 +23,7 @@ mod promises;
 mod random_scenes;
 mod reference;
 mod soak;
+mod structure;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
@@ -28,6 +36,10 @@ const INF: f64 = f64::INFINITY;
 /// Balls of radius 0.5 on the x axis, in open space.
 fn row(centres: &[f64], speeds: &[f64]) -> carom::Result<World<2>> {
     World::builder(&on_x_axis(centres), &on_x_axis(speeds)).radii(&[0.5]).build()
+}
+
+fn boxed<const D: usize>(sides: [[f64; 2]; D]) -> Bounds<D> {
+    Bounds::new(sides).unwrap()
 }
 
 fn on_x_axis(values: &[f64]) -> Vec<[f64; 2]> {

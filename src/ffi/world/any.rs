@@ -14,24 +14,38 @@ impl handle::Object for AnyWorld {
 }
 
 /// Gives a world a handle.
-pub trait Register {
-    fn register(self) -> u64;
+pub trait Register: Sized {
+    fn into_any(self) -> AnyWorld;
+
+    fn register(self) -> u64 {
+        handle::insert(self.into_any())
+    }
 }
 
 impl Register for World<2> {
-    fn register(self) -> u64 {
-        handle::insert(AnyWorld::TwoD(Held::new(self)))
+    fn into_any(self) -> AnyWorld {
+        AnyWorld::TwoD(Held::new(self))
     }
 }
 
 impl Register for World<3> {
-    fn register(self) -> u64 {
-        handle::insert(AnyWorld::ThreeD(Held::new(self)))
+    fn into_any(self) -> AnyWorld {
+        AnyWorld::ThreeD(Held::new(self))
     }
 }
 
 /// Runs `body` on the world behind a handle, whichever its dimension. `D` is in scope there.
 macro_rules! with_world {
+    ($handle:expr, |$held:ident| $body:expr) => {
+        $crate::ffi::world::any::with_running_world!($handle, |$held| {
+            $held.world.simulation.settle();
+            $body
+        })
+    };
+}
+
+/// The same, only for going on with its long work.
+macro_rules! with_running_world {
     ($handle:expr, |$held:ident| $body:expr) => {
         $crate::ffi::handle::with(
             $handle,
@@ -51,4 +65,4 @@ macro_rules! with_world {
     };
 }
 
-pub(crate) use with_world;
+pub(crate) use {with_running_world, with_world};

@@ -5,6 +5,7 @@ use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::obstacle::code;
 use crate::state::finish::Finish;
+use crate::world::properties;
 
 /// Gives every ball a new velocity, from `dimensions * count` numbers.
 #[unsafe(no_mangle)]
@@ -106,8 +107,8 @@ pub unsafe extern "C" fn carom_world_shake_wall(
     })
 }
 
-/// Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, or a velocity
-/// along themselves (a vector). One that is null stays as it is.
+/// Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, a velocity along
+/// themselves (a vector), or a flag that makes them absorb balls. One that is null stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_surface(
     world: u64,
@@ -116,14 +117,57 @@ pub unsafe extern "C" fn carom_world_set_surface(
     restitution: *const f64,
     friction: *const f64,
     sliding: *const f64,
+    absorbing: *const u8,
 ) -> i32 {
     guard(|| unsafe {
         let b = buffer::inputs("b", b, count)?;
         let restitution = buffer::optional_input("restitution", restitution)?;
         let friction = buffer::optional_input("friction", friction)?;
+        let absorbing = buffer::optional_input("absorbing", absorbing)?.map(|flag| flag != 0);
         with_world!(world, |held| {
             let sliding = buffer::optional_input("sliding", sliding.cast())?;
-            held.change(|world| world.set_surface(b, Finish { restitution, friction, sliding }))
+            held.change(|world| {
+                world.set_surface(b, Finish { restitution, friction, sliding, absorbing })
+            })
         })
+    })
+}
+
+/// Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
+/// `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
+/// world's balls share, or else mass 1 and species 1.
+///
+/// This is the only call that makes a world's count grow. A program that uses it must ask
+/// `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
+/// `carom_world_set_velocities`, which take no capacity, or use `carom_world_get` and `carom_world_set`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_add(
+    world: u64,
+    r: *const f64,
+    u: *const f64,
+    radii: *const f64,
+    masses: *const f64,
+    species: *const f64,
+    count: u64,
+) -> i32 {
+    guard(|| unsafe {
+        let list =
+            |name, values| Ok(buffer::optional_inputs(name, values, count)?.unwrap_or_default());
+        let (radii, masses) = (list("radii", radii)?, list("masses", masses)?);
+        let species = properties::species(list("species", species)?)?;
+        with_world!(world, |held| {
+            let (r, u) =
+                (buffer::inputs("r", r.cast(), count)?, buffer::inputs("u", u.cast(), count)?);
+            held.change(|world| world.add(r, u, radii, masses, &species).map(drop))
+        })
+    })
+}
+
+/// Takes out the balls with these `count` ids. The rest keep their ids and their order, and "Id" lists them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_remove(world: u64, ids: *const i32, count: u64) -> i32 {
+    guard(|| {
+        let ids = unsafe { buffer::inputs("ids", ids, count) }?;
+        with_world!(world, |held| held.change(|world| world.remove(ids)))
     })
 }

@@ -154,6 +154,25 @@ pub unsafe extern "C" fn carom_world_save(world: u64, path: *const u8, path_leng
     })
 }
 
+/// Writes a frame of text for other programs to the file at the UTF-8 `path`, whose ending chooses the
+/// format. Unless `append` is 0, it goes after the frames that are there. To read one, see `carom_start_new`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_write(
+    world: u64,
+    path: *const u8,
+    path_length: u64,
+    append: u32,
+) -> i32 {
+    guard(|| {
+        let path = unsafe { buffer::text("path", path, path_length) }?;
+        with_world!(world, |held| if append == 0 {
+            held.world.write(path)
+        } else {
+            held.world.append(path)
+        })
+    })
+}
+
 /// Makes the world in the checkpoint file at the UTF-8 `path`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_load(

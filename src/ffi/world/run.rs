@@ -1,18 +1,13 @@
-//! Long work on worlds.
+//! Running worlds, as long work.
 
-use super::any::with_world;
+use super::any::{with_running_world, with_world};
 use crate::engine::budget::Budget;
 use crate::engine::record::Record;
 use crate::error::Result;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
-use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
 use crate::observe::collisions::{Count, Impact, Log};
-use crate::observe::displacement::MeanSquare;
-use crate::observe::lyapunov::Lyapunov;
-use crate::observe::measurement::{Advance, Curve};
-use crate::observe::pairs::{Binning, Pairs};
-use crate::observe::pressure::{Estimate, Pressure};
+use crate::observe::measurement::Advance;
 use crate::observe::states::States;
 use crate::state::system::State;
 use crate::world::job::Job;
@@ -35,26 +30,20 @@ macro_rules! start {
     };
 }
 
+pub(super) use start;
+
 pub fn no_results((): ()) -> Vec<f64> {
     Vec::new()
 }
 
-fn x_then_y(curve: Curve) -> Vec<f64> {
-    [curve.x, curve.y].concat()
-}
-
 fn add_impact<const D: usize>(state: &State<D>, record: &Record<D>, numbers: &mut Vec<f64>) {
-    let Impact { time, a, b, r, u } = Impact::new(state, record);
+    let Impact { time, a, b, r, u, .. } = Impact::new(state, record);
     numbers.extend([time, a.into(), b.into()].into_iter().chain(r).chain(u));
 }
 
-fn add_boundary_point<const D: usize>(
-    state: &State<D>,
-    record: &Record<D>,
-    numbers: &mut Vec<f64>,
-) {
-    let BoundaryPoint { arc_length, sine, a } = boundary_point(state, record);
-    numbers.extend([arc_length, sine, a.into()]);
+fn add_whole_impact<const D: usize>(state: &State<D>, record: &Record<D>, numbers: &mut Vec<f64>) {
+    let Impact { time, a, b, r, u, normal, impulse } = Impact::new(state, record);
+    numbers.extend([time, a.into(), b.into()].iter().chain([r, u, normal, impulse].as_flattened()));
 }
 
 /// Moves the clock on by `dt`.
@@ -85,8 +74,25 @@ pub unsafe extern "C" fn carom_world_collide(
     start!(world, milliseconds, progress, identity, |_| Log::new(count, 3 + 2 * D, add_impact::<D>))
 }
 
-/// Runs to each of `count` rising clock times. For each time the results are every position, and
-/// then, unless `with_velocities` is 0, every velocity.
+/// Like `carom_world_collide` with `keep`, and each collision has two more vectors: its normal, towards
+/// `a`, and the impulse on `a`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_impacts(
+    world: u64,
+    count: u64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, identity, |_| Log::new(
+        count,
+        3 + 4 * D,
+        add_whole_impact::<D>
+    ))
+}
+
+/// Runs to each of `count` rising clock times. For each time the results are every position, wrapped
+/// where periodic, and then, unless `with_velocities` is 0, every velocity. A ball that is absorbed on
+/// the way keeps its place, with NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_sample(
     world: u64,
@@ -97,84 +103,22 @@ pub unsafe extern "C" fn carom_world_sample(
     progress: *mut f64,
 ) -> i32 {
     start!(world, milliseconds, progress, identity, |state| {
-        States::new(state, buffer::inputs("times", times, count)?, with_velocities != 0)
+        States::new(state, buffer::inputs("times", times, count)?, with_velocities != 0, false)
     })
 }
 
-/// Advances by `duration`. The results are the pressure and its standard error: from the virial if
-/// every axis is periodic, and otherwise from the impulse on the walls.
+/// Like `carom_world_sample`, along paths that are never wrapped.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_world_pressure(
+pub unsafe extern "C" fn carom_world_sample_unwrapped(
     world: u64,
-    duration: *const f64,
-    milliseconds: u32,
-    progress: *mut f64,
-) -> i32 {
-    let lay_out = |pressure: Estimate| vec![pressure.value, pressure.error];
-    start!(world, milliseconds, progress, lay_out, |state| {
-        Pressure::new(state, buffer::input("duration", duration)?)
-    })
-}
-
-/// Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
-/// `range`, which may be null for five diameters. The results are each bin's middle, then each g(r).
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_world_pair_distribution(
-    world: u64,
-    duration: *const f64,
-    samples: u32,
-    bins: u32,
-    range: *const f64,
-    milliseconds: u32,
-    progress: *mut f64,
-) -> i32 {
-    start!(world, milliseconds, progress, x_then_y, |state| {
-        let binning = Binning::default().samples(samples).bins(bins);
-        let binning =
-            buffer::optional_input("range", range)?.map_or(binning, |range| binning.range(range));
-        Pairs::new(state, buffer::input("duration", duration)?, binning)
-    })
-}
-
-/// Advances by `duration` in `samples` equal steps. The results are the `samples + 1` times from 0,
-/// then the mean-square displacement at each, along paths that are never wrapped.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_world_mean_square_displacement(
-    world: u64,
-    duration: *const f64,
-    samples: u32,
-    milliseconds: u32,
-    progress: *mut f64,
-) -> i32 {
-    start!(world, milliseconds, progress, x_then_y, |state| {
-        MeanSquare::new(state, buffer::input("duration", duration)?, samples)
-    })
-}
-
-/// Advances by `duration`. The result is the largest Lyapunov exponent.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_world_lyapunov(
-    world: u64,
-    duration: *const f64,
-    milliseconds: u32,
-    progress: *mut f64,
-) -> i32 {
-    start!(world, milliseconds, progress, |exponent| vec![exponent], |state| {
-        Lyapunov::new(state, buffer::input("duration", duration)?)
-    })
-}
-
-/// Runs `count` collisions of points in 2D. The results are three numbers for each: the length
-/// along the boundary, the sine of the angle from the normal, and `a`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_world_boundary_map(
-    world: u64,
+    times: *const f64,
     count: u64,
+    with_velocities: u32,
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
     start!(world, milliseconds, progress, identity, |state| {
-        check_table(state).and_then(|()| Log::new(count, 3, add_boundary_point::<D>))
+        States::new(state, buffer::inputs("times", times, count)?, with_velocities != 0, true)
     })
 }
 
@@ -188,7 +132,8 @@ pub unsafe extern "C" fn carom_world_resume(
 ) -> i32 {
     guard(|| {
         let progress = unsafe { buffer::output("progress", progress) }?;
-        *progress = with_world!(world, |held| held.resume(&Budget::milliseconds(milliseconds)))?;
+        *progress =
+            with_running_world!(world, |held| held.resume(&Budget::milliseconds(milliseconds)))?;
         Ok(())
     })
 }

@@ -1,6 +1,6 @@
 //! Long work on several worlds at once.
 
-use super::any::with_world;
+use super::any::{with_running_world, with_world};
 use super::run::no_results;
 use crate::engine::budget::Budget;
 use crate::error::{Result, require};
@@ -69,7 +69,7 @@ fn distinct(worlds: &[u64]) -> Result<&[u64]> {
 fn resume_all(worlds: &[u64], milliseconds: u32) -> Result<f64> {
     let budget = Budget::milliseconds(milliseconds);
     let shares = on_all_cores(worlds.iter(), |&world| {
-        with_world!(world, |held| if budget.is_spent() {
+        with_running_world!(world, |held| if budget.is_spent() {
             held.progress()
         } else {
             held.resume(&budget)

@@ -66,6 +66,13 @@ impl<const D: usize> ObstacleSet<D> {
         add_scaled(r, way, needed.fold(0.0, f64::max))
     }
 
+    /// From `r` to the nearest obstacle, if the largest ball could reach that.
+    pub fn distance(&self, r: [f64; D]) -> f64 {
+        let near =
+            self.index.near(r).iter().map(|&member| self.pieces[member as usize].distance(r));
+        near.fold(f64::INFINITY, f64::min)
+    }
+
     /// Refuses a ball, counted from 0, that lies across an obstacle by more than rounding and `leeway`.
     pub fn check_clear(&self, ball: usize, r: [f64; D], radius: f64, leeway: f64) -> Result<()> {
         for &member in self.index.near(r) {

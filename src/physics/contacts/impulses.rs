@@ -12,6 +12,7 @@ use crate::memory;
 use crate::physics::body::Body;
 use crate::physics::mobility::{Mobility, rolling_radius};
 use crate::state::contacts::Load;
+use crate::state::partner::Partner;
 use crate::state::system::State;
 
 /// Greater friction is taken as this, which keeps the limit on the shear continuous in the push.
@@ -134,13 +135,13 @@ fn problem<'a, const D: usize>(
         target: step.target(state, touch, is_in_impact),
     };
     let roughness = |touch: &Touch<D>| {
-        let texture = state.texture(touch.partner);
-        let [own, theirs] =
-            touch.ends.map(|end| step.members.get(end as usize).map(|it| it.body.radius));
+        let radius = |ball: u32| state.balls[ball as usize].radius();
+        let theirs =
+            if let Partner::Ball(other) = touch.partner { Some(radius(other)) } else { None };
         Roughness {
-            friction: texture.friction.min(MOST_FRICTION),
-            rolling: laws.rolling_friction * rolling_radius(own.unwrap_or(0.0), theirs),
-            sliding: texture.sliding,
+            friction: state.texture(touch.partner).friction.min(MOST_FRICTION),
+            rolling: laws.rolling_friction * rolling_radius(radius(touch.ball), theirs),
+            sliding: touch.sliding(state),
         }
     };
     let is_rough = touches.clone().any(|it| laws.is_rough(state.texture(it.partner).friction));
@@ -162,6 +163,5 @@ pub fn surface_work<const D: usize>(
     load: &Load<D>,
     now: f64,
 ) -> f64 {
-    dot(load.shear, state.texture(touch.partner).sliding)
-        + load.push * touch.wall_speeds(state, now, 0.0)[0]
+    dot(load.shear, touch.sliding(state)) + load.push * touch.wall_speeds(state, now, 0.0)[0]
 }

@@ -181,13 +181,14 @@ impl<const D: usize> Island<'_, D> {
         for touch in self.touches().filter(|touch| touch.ends[1] == FIXED) {
             // A ball would come to the end of an obstacle, so only a rounding error may be left.
             let (is_rough, ends) =
-                (self.is_rough(touch), matches!(touch.partner, Partner::Obstacle(_)));
+                (self.is_rough(touch), !matches!(touch.partner, Partner::Wall(_)));
             for (axis, is_free) in is_free.iter_mut().enumerate() {
                 let is_stopped = (is_rough || ends) && mean[axis].abs() <= rounding;
                 *is_free &= touch.normal[axis] == 0.0 && (can_roll || !is_rough) && !is_stopped;
             }
         }
-        let is_on_obstacle = self.touches().any(|it| matches!(it.partner, Partner::Obstacle(_)));
+        let is_on_obstacle =
+            self.touches().any(|it| it.ends[1] == FIXED && !matches!(it.partner, Partner::Wall(_)));
         let would_change =
             |axis: usize| is_free[axis] && (is_on_obstacle || self.state.laws.gravity[axis] != 0.0);
         (!(0..D).any(would_change))
@@ -217,11 +218,8 @@ impl<const D: usize> Island<'_, D> {
         for member in self.members() {
             let mass = self.step.members[member].body.mass;
             power += mass * dot(sub(self.velocity(member), drift), accelerations[member]);
-            rounding += mass
-                * ROUNDING
-                * self.tick_speed(member)
-                * ROUNDING
-                * norm(self.state.laws.gravity);
+            let pull = norm(accelerations[member]).max(ROUNDING * norm(self.state.laws.gravity));
+            rounding += mass * ROUNDING * self.tick_speed(member) * pull;
         }
         power > rounding
     }

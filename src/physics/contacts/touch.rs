@@ -12,7 +12,7 @@ use crate::state::system::State;
 
 #[derive(Clone, Copy)]
 pub struct Touch<const D: usize> {
-    /// Of two balls, the lower.
+    /// Of two balls, the lower, unless that one has infinite mass. Such a ball counts as a surface.
     pub ball: u32,
     pub partner: Partner,
     /// The places of the two among the tick's members.
@@ -49,10 +49,13 @@ impl<const D: usize> Touch<D> {
         if squared > (contact + REACH * size).powi(2) || squared == 0.0 || radii == [0.0; 2] {
             return None;
         }
-        let (distance, sign) = (squared.sqrt(), if ball < other { 1.0 } else { -1.0 });
+        let comes_first = ball < other || state.is_immovable(b);
+        let (first, second, sign) =
+            if comes_first { (ball, other, 1.0) } else { (other, ball, -1.0) };
+        let distance = squared.sqrt();
         Some(Self {
-            ball: ball.min(other),
-            partner: Partner::Ball(ball.max(other)),
+            ball: first,
+            partner: Partner::Ball(second),
             ends: [FIXED; 2],
             normal: scale(dr, sign / distance),
             gap: distance - contact,
@@ -63,7 +66,8 @@ impl<const D: usize> Touch<D> {
         })
     }
 
-    /// Gives `found` each of a ball's touches with walls and obstacles. Nothing lies on a heated wall.
+    /// Gives `found` each of a ball's touches with walls and obstacles. Nothing lies on a heated wall,
+    /// or on what absorbs.
     pub fn with_surfaces(
         state: &State<D>,
         (ball, path): (u32, &Path<D>),
@@ -73,6 +77,11 @@ impl<const D: usize> Touch<D> {
         let (radius, size) =
             (state.balls[ball as usize].radius(), size_of_ball(state, ball as usize));
         let contact = radius + standoff(radius, size);
+        let mut found = |touch: Self| {
+            if !state.absorbs(touch.partner) {
+                found(touch);
+            }
+        };
         let flat = |partner, normal, height: f64, motion| Self {
             ball,
             partner,
@@ -107,9 +116,22 @@ impl<const D: usize> Touch<D> {
         norm(add_scaled(along, self.straight, -dot(motion, self.straight))).powi(2)
     }
 
-    /// How fast a wall comes on along the normal: `now`, and on average over a `duration` from then.
+    /// Its partner's velocity, if that is a ball of infinite mass.
+    fn immovable_velocity(&self, state: &State<D>) -> Option<[f64; D]> {
+        let Partner::Ball(other) = self.partner else { return None };
+        state.is_immovable(other as usize).then(|| state.balls[other as usize].u())
+    }
+
+    /// The velocity of a surface along itself. What it has along the normal does not count.
+    pub fn sliding(&self, state: &State<D>) -> [f64; D] {
+        self.immovable_velocity(state).unwrap_or_else(|| state.texture(self.partner).sliding)
+    }
+
+    /// How fast a surface comes on along the normal: `now`, and on average over a `duration` from then.
     pub fn wall_speeds(&self, state: &State<D>, now: f64, duration: f64) -> [f64; 2] {
-        let Partner::Wall(wall) = self.partner else { return [0.0; 2] };
+        let Partner::Wall(wall) = self.partner else {
+            return [self.immovable_velocity(state).map_or(0.0, |u| dot(u, self.normal)); 2];
+        };
         let (axis, side) = (wall as usize / 2, wall as usize % 2);
         let wall = &state.walls.sides[axis][side];
         [wall.velocity_at(now), wall.mean_velocity(now, duration)].map(|it| it * self.normal[axis])
@@ -121,13 +143,17 @@ impl<const D: usize> Touch<D> {
         let moves = |wall: u32| state.walls.sides.as_flattened()[wall as usize].moves();
         (texture.friction > 0.0 && texture.sliding != [0.0; D])
             || matches!(self.partner, Partner::Wall(wall) if moves(wall))
+            || self.immovable_velocity(state).is_some_and(|u| u != [0.0; D])
     }
 
     /// Whether the tick takes it up. A faster one is left to bounce.
     #[inline]
     pub fn is_lasting(&self, state: &State<D>, now: f64) -> bool {
         let contacts = &state.contacts;
-        let other = if let Partner::Ball(other) = self.partner { other } else { self.ball };
+        let other = match self.partner {
+            Partner::Ball(other) if !state.is_immovable(other as usize) => other,
+            _ => self.ball,
+        };
         let parties = [self.ball, other].map(|ball| contacts.standing[ball as usize]);
         let mut slow = state.laws.rest_speed().max(2.0 * tick_speed(self.size, contacts.pull));
         if self.curvature < 0.0 {

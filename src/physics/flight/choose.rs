@@ -109,7 +109,9 @@ pub fn curved_exit<const D: usize>(
 
 /// Whether it is certain that the balls will only ever wrap round.
 pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
-    let (first, walls) = (path_from(state, 0, state.clock.now), &state.walls);
+    let mut balls = (0..state.balls.len()).filter(|&ball| !state.roster.has_left(ball)).peekable();
+    let Some(&first) = balls.peek() else { return true };
+    let (first, walls) = (path_from(state, first, state.clock.now), &state.walls);
     let keeps_clear = |ball: usize| {
         let path = path_from(state, ball, state.clock.now);
         let stays_apart = state.largest_radius == 0.0 || (path.u == first.u && path.a == first.a);
@@ -126,5 +128,5 @@ pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
             && misses_obstacles
             && walls.sides.as_flattened().iter().enumerate().all(misses_wall)
     };
-    !state.contacts.ticks.are_running() && (0..state.balls.len()).all(keeps_clear)
+    !state.contacts.ticks.are_running() && balls.all(keeps_clear)
 }

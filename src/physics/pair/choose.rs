@@ -14,7 +14,9 @@ pub fn pair_law<const D: usize>(
     laws: &Laws<D>,
     slow: &Slowness,
 ) -> [Outcome<D>; 2] {
-    if laws.is_rough(laws.friction) {
+    if pair.bodies.iter().all(|body| body.mass == f64::INFINITY) {
+        elastic::collide(pair)
+    } else if laws.is_rough(laws.friction) {
         rough::collide(pair, laws, slow)
     } else if laws.restitution == 1.0 && laws.gravity == [0.0; D] {
         elastic::collide(pair)

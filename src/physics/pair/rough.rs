@@ -13,6 +13,6 @@ pub fn collide<const D: usize>(pair: &Pair<D>, laws: &Laws<D>, slow: &Slowness) 
     let ([a, b], pushed) = (pair.bodies, inelastic::collide(pair, laws.restitution, slow));
     let normal = scale(pair.normal, -1.0 / pair.length_squared.sqrt().max(f64::MIN_POSITIVE));
     let jump = dot(sub(sub(pushed[0].u, pushed[1].u), sub(a.path.u, b.path.u)), normal);
-    let push = jump.max(0.0) * a.mass * (b.mass / (a.mass + b.mass));
+    let push = jump.max(0.0) / (1.0 / a.mass + 1.0 / b.mass);
     between_balls(&Blow { normal, push, friction: laws.friction }, &pair.bodies, pushed, laws)
 }

@@ -57,7 +57,9 @@ impl<const D: usize> Pair<D> {
         let whole = if self.length_squared > 0.0 { change / self.length_squared } else { 0.0 };
         // The lighter ball takes the rest, since two rounded shares would not add up to 1.
         let lighter = if a.mass < b.mass { a.mass } else { b.mass };
-        let less = whole * (lighter / (a.mass + b.mass));
+        // Two infinite masses count as equal.
+        let share = lighter / (a.mass + b.mass);
+        let less = whole * if share < 0.5 { share } else { 0.5 };
         let kicks = [whole - less, less];
         let a_is_heavier = usize::from(a.mass > b.mass);
         [

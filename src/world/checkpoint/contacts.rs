@@ -66,7 +66,8 @@ pub fn read_surfaces<const D: usize>(sections: &mut Sections, state: &mut State<
     );
     state.finishes = memory::collect(numbers.chunks_exact(2 + D).map(|row| {
         let [restitution, friction] = [row[0], row[1]].map(|it| Some(it).filter(|it| !it.is_nan()));
-        Finish { restitution, friction, sliding: (!row[2].is_nan()).then(|| embed(&row[2..])) }
+        let sliding = (!row[2].is_nan()).then(|| embed(&row[2..]));
+        Finish { restitution, friction, sliding, absorbing: None }
     }))?;
     state.finishes.iter().enumerate().try_for_each(|(number, it)| validate::finish(it, number))
 }
@@ -84,6 +85,9 @@ pub fn read_contacts<const D: usize>(sections: &mut Sections, state: &mut State<
             let role = *ROLES
                 .get(role as usize)
                 .ok_or_else(|| fault!(CorruptFile, "a role is unknown"))?;
+            let is_taken_up = role != Role::Free || flags & 2 != 0;
+            let is_immovable = state.is_immovable(ball as usize);
+            require!(!(is_taken_up && is_immovable), CorruptFile, "an infinite mass is borne");
             state.contacts.standing[ball as usize] =
                 Standing { role, rattles, calm, is_piled: flags & 1 != 0 };
             if flags & 2 != 0 || role == Role::Borne {
@@ -137,7 +141,9 @@ fn link<const D: usize>(reader: &mut Reader, state: &State<D>) -> Result<Link<D>
     let partner = match kind {
         0 if number < 2 * D && ball < count => Partner::Wall(number as u32),
         1 if number < 4 * pieces && ball < count => Partner::Obstacle(Feature(number as u32)),
-        2 if ball < number && number < count => Partner::Ball(number as u32),
+        2 if ball.max(number) < count && (ball < number || state.is_immovable(number)) => {
+            Partner::Ball(number as u32)
+        }
         _ => return Err(fault!(CorruptFile, "one is with something that does not exist")),
     };
     let (normal, [push], shear, torque) =

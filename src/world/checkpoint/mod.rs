@@ -5,6 +5,7 @@ pub mod envelope;
 pub mod file;
 pub mod methods;
 pub mod read;
+pub mod roster;
 pub mod sections;
 pub mod soundness;
 pub mod version_1;

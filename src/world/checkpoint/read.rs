@@ -2,6 +2,7 @@
 //! the ones that were written, not who wrote them.
 
 use super::contacts;
+use super::roster;
 use super::sections::{Reader, Sections};
 use super::soundness;
 use crate::boundary::walls::{Wall, Walls};
@@ -41,7 +42,8 @@ const NAMES: &[&str] = &[
 ];
 
 pub fn is_known<const D: usize>(name: &str) -> bool {
-    NAMES.contains(&name) || contacts::NAMES.contains(&name) || Setting::<D>::named(name).is_some()
+    [NAMES, &contacts::NAMES, &roster::NAMES].concat().contains(&name)
+        || Setting::<D>::named(name).is_some()
 }
 
 pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
@@ -69,6 +71,7 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
         let stored = reader.items(if reader.0.is_empty() { 0 } else { count })?;
         memory::collect(stored.iter().map(|&word| u64::from_le_bytes(word)))
     })?;
+    roster::read(&mut sections, &mut state)?;
     soundness::check(&state)?;
 
     if let [scale, numbers @ ..] = &sections.read("Obstacles", |reader| reader.list())?[..] {
@@ -77,6 +80,8 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
     }
     validate::combination(&state.laws, state.obstacle_list(), state.largest_radius)?;
     contacts::read_surfaces(&mut sections, &mut state)?;
+    roster::read_absorbing(&mut sections, &mut state)?;
+    validate::immovable_spins(&state, &state.spins)?;
     Columns::needed(&state, &state.laws, &state.walls, &state.finishes, false)?.install(&mut state);
     reckon_contacts(&mut state);
     contacts::read_contacts(&mut sections, &mut state)?;
@@ -86,7 +91,7 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
 fn balls<const D: usize>(reader: &mut Reader) -> Result<Vec<Ball<D>>> {
     let fields = 2 * D + 2;
     let count = reader.0.len() / (8 * fields);
-    require!((1..=validate::MAX_BALLS).contains(&count), CorruptFile, "it holds {count}");
+    require!(count <= validate::MAX_BALLS, CorruptFile, "it holds {count}");
     let field =
         |record: &[[u8; 8]], k: usize| record.get(k).map_or(0.0, |&it| f64::from_le_bytes(it));
     let records = reader.items(count * fields)?.chunks_exact(fields);

@@ -12,6 +12,10 @@ use crate::world::validate;
 pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
     let radii = memory::collect(state.balls.iter().map(Ball::radius))?;
     validate::sizes_and_masses(&radii, &state.masses, radii.len())?;
+    require!(!state.masses.is_empty(), CorruptFile, "it has no masses");
+    let falls =
+        |(ball, &axes): (usize, &u8)| state.is_immovable(ball) && axes != State::<D>::EVERY_AXIS;
+    require!(!state.resting.iter().enumerate().any(falls), CorruptFile, "an infinite mass falls");
     validate::box_sides(&state.walls, &radii, radii.len())?;
     for (number, wall) in state.walls.sides.as_flattened().iter().enumerate() {
         check::moderate("a wall's velocity", &[wall.velocity])?;

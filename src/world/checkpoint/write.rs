@@ -1,6 +1,7 @@
 //! A world's state as sections.
 
 use super::contacts;
+use super::roster;
 use super::sections::{append, append_reals, append_words};
 use crate::boundary::walls::Wall;
 use crate::error::Result;
@@ -52,5 +53,6 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
     append(bytes, "Laps", laps.len(), laps.iter().map(|laps| laps.to_le_bytes()))?;
     append(bytes, "Resting", state.resting.len(), state.resting.iter().map(|&axes| [axes]))?;
     append_words(bytes, "Draws", &state.draws)?;
+    roster::write(state, bytes)?;
     contacts::write(state, bytes)
 }

@@ -19,6 +19,11 @@ classdef SpinMarks < handle
             marks.Time = w.Time;
         end
 
+        function keep(marks, stays)
+            marks.Spokes = marks.Spokes(stays, :, :);
+            marks.Spin = marks.Spin(stays, :);
+        end
+
         function update(marks, w, balls, centres, radii)
             % BALLS says whose each of the CENTRES is.
             spin = spinVectors(w);

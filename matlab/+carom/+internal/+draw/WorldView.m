@@ -3,6 +3,7 @@ classdef WorldView < handle
 
     properties (Access = private)
         World
+        Ids           % Of the balls that are shown.
         Radius
         Periodic
         Colors        % A number per ball, or [] to colour by speed.
@@ -23,6 +24,7 @@ classdef WorldView < handle
                       w.Count, w.Dimensions, limits(w.Dimensions));
             end
             scene.World = w;
+            scene.Ids = w.Id;
             scene.Radius = w.Radius;
             scene.Periodic = w.Periodic;
             if isempty(color)
@@ -33,7 +35,10 @@ classdef WorldView < handle
                     carom.internal.check.refuse('notFinite', 'Color', color, 'finite');
                 end
             elseif strcmp(carom.internal.check.choice(color, 'Color', {'speed', 'species'}), 'species')
-                [~, ~, scene.Colors] = unique([w.Radius, w.Mass], 'rows');
+                scene.Colors = w.Species;
+                if all(scene.Colors == 1)
+                    [~, ~, scene.Colors] = unique([w.Radius, w.Mass], 'rows');
+                end
             end
         end
 
@@ -62,6 +67,9 @@ classdef WorldView < handle
             w = scene.World;
             r = w.Position;
             sides = reshape(w.Box, 2, []).';
+            if size(r, 1) < numel(scene.Ids)
+                scene.forgetAbsorbed();
+            end
             colors = scene.Colors;
             if isempty(colors)
                 colors = sqrt(sum(w.Velocity.^2, 2));
@@ -95,8 +103,24 @@ classdef WorldView < handle
 
     methods (Access = private)
 
+        function forgetAbsorbed(scene)
+            stays = ismember(scene.Ids, scene.World.Id);
+            scene.Ids = scene.World.Id;
+            scene.Radius = scene.World.Radius;
+            if ~isempty(scene.Colors)
+                scene.Colors = reshape(scene.Colors(stays), [], 1);
+            end
+            if ~isempty(scene.Marks)
+                scene.Marks.keep(stays);
+            end
+        end
+
         function widen(scene, r, sides)
-            needed = [min(r - scene.Radius, [], 1); max(r + scene.Radius, [], 1)].';
+            if isempty(r)
+                needed = min(max(0, sides(:, [1 1])), sides(:, [2 2]));
+            else
+                needed = [min(r - scene.Radius, [], 1); max(r + scene.Radius, [], 1)].';
+            end
             needed(isfinite(sides)) = sides(isfinite(sides));
             limits = [min(needed(:, 1), scene.Limits(:, 1)), max(needed(:, 2), scene.Limits(:, 2))];
             if isequal(limits, scene.Limits) && strcmp(get(scene.Axes, 'XLimMode'), 'manual')
@@ -124,7 +148,9 @@ function reach = drawObstacles(ax, w)
 end
 
 function chooseColors(ax, colors, w)
-    if isempty(colors)
+    if w.Count == 0
+        range = [0 1];
+    elseif isempty(colors)
         range = [0, 2 * sqrt(mean(sum(w.Velocity.^2, 2)))];
     else
         range = [min(colors), max(colors)];

@@ -56,7 +56,10 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_heat_wall = {'uint64', 'int32', 'doublePtr', 'uint64'};
     takes.carom_world_shake_wall = {'uint64', 'int32', 'doublePtr', 'doublePtr'};
     takes.carom_world_set_surface = {'uint64', 'int32Ptr', 'uint64', 'doublePtr', ...
-                                     'doublePtr', 'doublePtr'};
+                                     'doublePtr', 'doublePtr', 'uint8Ptr'};
+    takes.carom_world_add = {'uint64', 'doublePtr', 'doublePtr', 'doublePtr', ...
+                             'doublePtr', 'doublePtr', 'uint64'};
+    takes.carom_world_remove = {'uint64', 'int32Ptr', 'uint64'};
     takes.carom_world_get = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
                              'uint64', 'uint64Ptr'};
     takes.carom_world_set = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
@@ -70,9 +73,30 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_copy = {'uint64', 'uint64Ptr'};
     takes.carom_world_free = {'uint64'};
     takes.carom_world_save = {'uint64', 'uint8Ptr', 'uint64'};
+    takes.carom_world_write = {'uint64', 'uint8Ptr', 'uint64', 'uint32'};
     takes.carom_world_load = {'uint8Ptr', 'uint64', 'uint64Ptr'};
     takes.carom_world_to_bytes = {'uint64', 'uint8Ptr', 'uint64', 'uint64Ptr'};
     takes.carom_world_from_bytes = {'uint8Ptr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_pressure = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_pair_distribution = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
+                                           'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_mean_square_displacement = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
+                                                  'doublePtr'};
+    takes.carom_world_lyapunov = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_boundary_map = {'uint64', 'uint64', 'uint32', 'doublePtr'};
+    takes.carom_world_stress = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_surfaces = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_profile = {'uint64', 'doublePtr', 'uint32Ptr', 'doublePtr', ...
+                                 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_transport = {'uint64', 'doublePtr', 'doublePtr', 'uint32', ...
+                                   'doublePtr'};
+    takes.carom_world_structure_factor = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
+                                          'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_displacement = {'uint64', 'doublePtr', 'doublePtr', 'uint32', ...
+                                      'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_bond_order = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_neighbours = {'uint64', 'doublePtr', 'int32Ptr', 'uint64', ...
+                                    'uint64Ptr'};
     takes.carom_world_size = {'uint64', 'uint32Ptr', 'uint64Ptr'};
     takes.carom_world_state = {'uint64', 'doublePtr', 'doublePtr'};
     takes.carom_world_balls = {'uint64', 'doublePtr', 'doublePtr'};
@@ -87,17 +111,20 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_advance = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
     takes.carom_world_collide = {'uint64', 'uint64', 'uint32', 'uint32', ...
                                  'doublePtr'};
+    takes.carom_world_impacts = {'uint64', 'uint64', 'uint32', 'doublePtr'};
     takes.carom_world_sample = {'uint64', 'doublePtr', 'uint64', 'uint32', ...
                                 'uint32', 'doublePtr'};
-    takes.carom_world_pressure = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
-    takes.carom_world_pair_distribution = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
-                                           'doublePtr', 'uint32', 'doublePtr'};
-    takes.carom_world_mean_square_displacement = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
-                                                  'doublePtr'};
-    takes.carom_world_lyapunov = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
-    takes.carom_world_boundary_map = {'uint64', 'uint64', 'uint32', 'doublePtr'};
+    takes.carom_world_sample_unwrapped = {'uint64', 'doublePtr', 'uint64', 'uint32', ...
+                                          'uint32', 'doublePtr'};
     takes.carom_world_resume = {'uint64', 'uint32', 'doublePtr'};
     takes.carom_world_results = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
+    takes.carom_start_new = {'uint8Ptr', 'uint64', 'uint8Ptr', 'uint64', ...
+                             'uint64Ptr'};
+    takes.carom_start_set = {'uint64', 'uint8Ptr', 'uint64', 'doublePtr', ...
+                             'uint64'};
+    takes.carom_start_resume = {'uint64', 'uint32', 'doublePtr'};
+    takes.carom_start_take = {'uint64', 'uint64Ptr'};
+    takes.carom_start_free = {'uint64'};
     takes.carom_world_advance_all = {'uint64Ptr', 'uint64', 'doublePtr', 'uint32', ...
                                      'doublePtr'};
     takes.carom_world_resume_all = {'uint64Ptr', 'uint64', 'uint32', 'doublePtr'};

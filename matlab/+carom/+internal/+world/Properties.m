@@ -7,11 +7,13 @@ classdef Properties < handle
         Dimensions
         Time
         Collisions
+        Id
         Position
         Velocity
         Spin
         Radius
         Mass
+        Species
         Box
         Periodic
         Obstacles
@@ -29,6 +31,7 @@ classdef Properties < handle
         Temperature
         Work
         Heat
+        Absorbed
     end
 
     % For carom alone. If it were private, Octave would lock the methods out after "clear functions".
@@ -82,6 +85,14 @@ classdef Properties < handle
             carom.internal.world.setProperty(w.Handle, 'Collisions', value);
         end
 
+        function value = get.Id(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Id');
+        end
+
+        function set.Id(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Id', value);
+        end
+
         function value = get.Position(w)
             value = carom.internal.world.getProperty(w.Handle, 'Position');
         end
@@ -120,6 +131,14 @@ classdef Properties < handle
 
         function set.Mass(w, value)
             carom.internal.world.setProperty(w.Handle, 'Mass', value);
+        end
+
+        function value = get.Species(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Species');
+        end
+
+        function set.Species(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Species', value);
         end
 
         function value = get.Box(w)
@@ -258,6 +277,16 @@ classdef Properties < handle
 
         function set.Heat(w, value)
             carom.internal.world.setProperty(w.Handle, 'Heat', value);
+        end
+
+        function value = get.Absorbed(w)
+            table = carom.internal.world.getProperty(w.Handle, 'Absorbed');
+            value = carom.internal.world.byField(table.', {'t', 'a', 'b', 'r', 'u'}, ...
+                                                 [1 1 1 w.Dimensions w.Dimensions]);
+        end
+
+        function set.Absorbed(w, ~)
+            carom.internal.world.setProperty(w.Handle, 'Absorbed', []);
         end
 
     end

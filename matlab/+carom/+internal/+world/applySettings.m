@@ -3,7 +3,7 @@ function applySettings(w, options)
     %   refused, the world is freed.
 
     try
-        for name = [fieldnames(w.withSettings(struct()))', {'Obstacles'}]
+        for name = fieldnames(w.withSettings(struct()))'
             if isfield(options, name{1}) && ~isempty(options.(name{1}))
                 w.(name{1}) = options.(name{1});
             end

@@ -3,12 +3,12 @@ function [handle, options] = create(r, u, pairs)
 
     carom.internal.lib.call('carom_check_ball_count', max(size(r, 1), 1));
     [r, u, dimensions, count] = carom.internal.check.states(r, u);
-    defaults = struct('Radius', 0, 'Mass', 1, 'Box', [], 'Periodic', false, 'Obstacles', []);
+    defaults = struct('Radius', 0, 'Mass', 1, 'Species', 1, 'Box', [], 'Periodic', false, ...
+                      'Obstacles', [], 'Tolerance', 0);
     options = carom.internal.check.options(carom.World.withSettings(defaults), pairs);
-    radii = carom.internal.check.perBall(options.Radius, 'Radius', count);
-    masses = carom.internal.check.perBall(options.Mass, 'Mass', count);
-    sides = carom.internal.check.boxSides(options.Box, dimensions, [-Inf Inf]);
-    periodic = carom.internal.check.flags(options.Periodic, 'Periodic', dimensions);
-    [~, ~, ~, ~, ~, ~, handle] = carom.internal.lib.call('carom_world_new', dimensions, r, u, radii, ...
-                                                         masses, count, sides, periodic, 0);
+    options = carom.internal.world.checkBalls(options, count, dimensions);
+    options.Box = carom.internal.check.boxSides(options.Box, dimensions, [-Inf Inf]);
+    options.Position = r;
+    options.Velocity = u;
+    handle = carom.internal.world.make('World', [], options);
 end

@@ -14,6 +14,9 @@ function summarize(w)
     show('Collisions', sprintf('%d', w.Collisions));
     show('Radius', spread(w.Radius));
     show('Mass', spread(w.Mass));
+    if any(w.Species ~= 1)
+        show('Species', spread(w.Species));
+    end
     show('Box', mat2str(w.Box, 6));
     if any(w.Periodic)
         show('Periodic', mat2str(w.Periodic));

@@ -1,0 +1,174 @@
+classdef Measurements < carom.internal.world.Properties
+    %MEASUREMENTS  The methods that measure a World.
+
+    methods
+
+        function [P, err] = pressure(w, duration)
+            %PRESSURE  [P, ERR] = W.pressure(DURATION) advances W, and gives the mean pressure.
+            %   It comes from the virial if every axis is periodic, and otherwise from the walls.
+            %   ERR is its standard error, from 32 blocks of time.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            numbers = carom.internal.world.runJob('carom_world_pressure', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'));
+            P = numbers(1);
+            err = numbers(2);
+        end
+
+        function [S, err] = stress(w, duration)
+            %STRESS  [S, ERR] = W.stress(DURATION) advances W, and gives the mean stress in its box.
+            %   S(i, j) is the flow along axis i of momentum along axis j, so mean(diag(S)) is the
+            %   pressure. ERR holds the standard errors, from 32 blocks of time.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            numbers = carom.internal.world.runJob('carom_world_stress', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'));
+            S = reshape(numbers(1:end / 2), w.Dimensions, []).';
+            err = reshape(numbers(end / 2 + 1:end), w.Dimensions, []).';
+        end
+
+        function found = surfaces(w, duration)
+            %SURFACES  S = W.surfaces(DURATION) advances W, and gives what passed at each surface.
+            %   S is a struct with a row per wall and obstacle in each field: its number b; its hits;
+            %   the mean force on it; and the heat and the work that it gave to the balls.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            numbers = carom.internal.world.runJob('carom_world_surfaces', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'));
+            found = carom.internal.world.byField(numbers, {'b', 'hits', 'force', 'heat', 'work'}, ...
+                                                 [1 1 w.Dimensions 1 1]);
+        end
+
+        function found = profile(w, duration, along, varargin)
+            %PROFILE  P = W.profile(DURATION, AXIS) advances W, and gives means in slabs along an axis.
+            %   AXIS is 1, 2 or 3, or 'x', 'y' or 'z'. P is a struct with a row per slab in each field:
+            %   its middle x; the density of centres; the velocity; and the temperature about that.
+            %   The last two are NaN where no centre was seen.
+            %
+            %   Options: 'Bins' 50; 'Species', to count only those; 'Range' [from to], by default the
+            %   box; and 'Samples', by default one for each collision that a ball makes.
+
+            carom.internal.check.require(nargin - 1, {'duration', 'axis'});
+            found = carom.internal.world.profileOf(w, duration, along, varargin);
+        end
+
+        function found = transport(w, duration, varargin)
+            %TRANSPORT  C = W.transport(DURATION) advances a periodic fluid, and gives its coefficients.
+            %   C is a struct with Diffusion, Viscosity and Conductivity, each [value error], and the Lag
+            %   that was used. Conductivity is NaN for a mixture.
+            %
+            %   'Lag' must outlast the fluid's memory. The default, 10 to 30 collisions a ball, does so
+            %   short of freezing. In a glassy fluid raise it until the values stop changing.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            options = carom.internal.check.options(struct('Lag', []), varargin);
+            numbers = carom.internal.world.runJob('carom_world_transport', w.Handle, ...
+                                                  carom.internal.check.scalar(duration, 'duration'), ...
+                                                  carom.internal.check.optionalScalar(options.Lag, 'Lag'));
+            found = carom.internal.world.byField(numbers, ...
+                                                 {'Diffusion', 'Viscosity', 'Conductivity', 'Lag'}, ...
+                                                 [2 2 2 1]);
+        end
+
+        function [g, r] = pairDistribution(w, duration, varargin)
+            %PAIRDISTRIBUTION  [G, R] = W.pairDistribution(DURATION) advances W, and gives g(r).
+            %   Options: 'Samples' 100 instants, 'Bins' 100, and 'Range', by default five diameters
+            %   or half the box. R is the middle of each bin.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            [g, r] = carom.internal.world.binned('carom_world_pair_distribution', w, duration, 100, varargin);
+        end
+
+        function [S, k] = structureFactor(w, duration, varargin)
+            %STRUCTUREFACTOR  [S, K] = W.structureFactor(DURATION) advances W, and gives S(k).
+            %   A DURATION of 0 gives it for the balls as they stand. K is the mean wavenumber in each
+            %   bin that holds a wave of the box.
+            %
+            %   Options: 'Bins' 100; 'Range', the greatest k, by default four waves in the balls' mean
+            %   spacing; and 'Samples', by default one for each six collisions that a ball makes.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            [S, k] = carom.internal.world.binned('carom_world_structure_factor', w, duration, [], varargin);
+        end
+
+        function [msd, t] = meanSquareDisplacement(w, duration, varargin)
+            %MEANSQUAREDISPLACEMENT  [MSD, T] = W.meanSquareDisplacement(DURATION) advances W.
+            %   It gives the mean squared distance from the start, along paths that are never
+            %   wrapped, at T = 0 and after each of 'Samples' equal steps, by default 100. 'Times'
+            %   chooses T instead: they count from now, and rise to DURATION at most.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            [msd, t] = carom.internal.world.displacement(w, duration, [], varargin);
+        end
+
+        function [F, t] = selfScattering(w, duration, k, varargin)
+            %SELFSCATTERING  [F, T] = W.selfScattering(DURATION, K) advances W, and gives Fs(k, t).
+            %   That is the mean of cos(K x) over the balls, and over each part x of their
+            %   displacements. The options are those of meanSquareDisplacement.
+
+            carom.internal.check.require(nargin - 1, {'duration', 'k'});
+            [F, t] = carom.internal.world.displacement(w, duration, carom.internal.check.scalar(k, 'k'), ...
+                                                       varargin);
+        end
+
+        function psi = bondOrder(w)
+            %BONDORDER  W.bondOrder() says how nearly each ball's neighbours lie as in a crystal.
+            %   In 2D it is the complex psi6 of the 6 nearest, whose size is 1 in a hexagonal crystal.
+            %   In 3D it is q6 of the 12 nearest, which is 0.575 in fcc and 0.485 in hcp.
+
+            count = 2 * w.Count;
+            parts = carom.internal.lib.call('carom_world_bond_order', w.Handle, zeros(count, 1), count, 0);
+            parts = reshape(parts, 2, []).';
+            psi = parts(:, 1);
+            if w.Dimensions == 2
+                psi = complex(psi, parts(:, 2));
+            end
+        end
+
+        function pairs = neighbours(w, range)
+            %NEIGHBOURS  W.neighbours(RANGE) gives the balls whose centres are less than RANGE apart.
+            %   Each row holds the Ids of one pair, the lower first. Periodic sides count.
+
+            carom.internal.check.require(nargin - 1, {'range'});
+            range = carom.internal.check.scalar(range, 'range');
+            [~, ~, count] = carom.internal.lib.call('carom_world_neighbours', w.Handle, range, [], 0, 0);
+            [~, pairs] = carom.internal.lib.call('carom_world_neighbours', w.Handle, range, ...
+                                                 zeros(count, 1, 'int32'), count, 0);
+            pairs = reshape(double(pairs), 2, []).';
+        end
+
+        function lambda = lyapunov(w, duration)
+            %LYAPUNOV  W.lyapunov(DURATION) advances W, and gives its largest Lyapunov exponent.
+            %   Regular motion gives about log(DURATION) / DURATION, which tends to 0.
+
+            carom.internal.check.require(nargin - 1, {'duration'});
+            lambda = carom.internal.world.runJob('carom_world_lyapunov', w.Handle, ...
+                                                 carom.internal.check.scalar(duration, 'duration'));
+        end
+
+        function [s, sine, a] = boundaryMap(w, n)
+            %BOUNDARYMAP  [S, SINE, A] = W.boundaryMap(N) runs N bounces of points on a 2D table.
+            %   S is the length along the obstacles in order, then anticlockwise round the box.
+            %   SINE is the sine of the angle from the normal, and A the point that bounced.
+
+            carom.internal.check.require(nargin - 1, {'n'});
+            numbers = carom.internal.world.runJob('carom_world_boundary_map', w.Handle, ...
+                                                  uint64(carom.internal.check.integer(n, 'n', 0, Inf)));
+            table = reshape(numbers, 3, []).';
+            s = table(:, 1);
+            sine = table(:, 2);
+            a = table(:, 3);
+        end
+
+        function found = contacts(w)
+            %CONTACTS  C = W.contacts() gives the lasting contacts that bear a load.
+            %   C is a struct with a row per contact in each field: the parties a and b, numbered as
+            %   by collide; the normal, towards a; and the force on a, with its friction.
+
+            numbers = carom.internal.lib.readArray('double', 'carom_world_contacts', w.Handle);
+            found = carom.internal.world.byField(numbers, {'a', 'b', 'normal', 'force'}, ...
+                                                 [1 1 w.Dimensions w.Dimensions]);
+        end
+
+    end
+end

@@ -1,0 +1,34 @@
+function handle = make(kind, subject, options)
+    %MAKE  The handle of a new world, as carom_start_new describes. Ctrl-C stops it.
+    %   The settable properties among the OPTIONS are left for applySettings.
+
+    [~, ~, start] = carom.internal.lib.call('carom_start_new', +kind, numel(kind), ...
+                                            subject, numel(subject), 0);
+    freeing = onCleanup(@() calllib('carom', 'carom_start_free', start)); %#ok<NASGU>
+    options = rmfield(options, fieldnames(carom.World.withSettings(struct())));
+    for name = fieldnames(options)'
+        values = asNumbers(options.(name{1}), name{1});
+        if ~isempty(values)
+            carom.internal.lib.call('carom_start_set', start, +name{1}, numel(name{1}), ...
+                                    values, numel(values));
+        end
+    end
+    carom.internal.lib.resumeUntilDone(50, 'carom_start_resume', start);
+    handle = carom.internal.lib.call('carom_start_take', start, 0);
+end
+
+function values = asNumbers(value, name)
+    switch name
+        case 'Obstacles'
+            values = carom.internal.world.encodeObstacles(value);
+        case 'Periodic'
+            values = [];
+            if ~isempty(value)
+                values = carom.internal.check.flags(value, name, min(numel(value), 3));
+            end
+        case {'Position', 'Velocity'}
+            values = value;
+        otherwise
+            values = carom.internal.check.vector(value, name);
+    end
+end

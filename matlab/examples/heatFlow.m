@@ -1,0 +1,28 @@
+function [conductivity, heat] = heatFlow()
+    %HEATFLOW  Heat flows through a fluid of hard spheres from a hot wall to a cold one.
+    %   The flow over the slope of the temperature is the conductivity. Enskog's theory gives 1.2.
+    %
+    %   Example:
+    %       heatFlow();
+
+    w = carom.gas(600, 'Box', [0 30 0 8 0 8], 'Periodic', [false true true]);
+    w.heatWall(-1, 1.3);
+    w.heatWall(-2, 0.7, 'Seed', 1);
+    w.advance(300);
+    duration = 2000;
+    twin = w.copy();
+    s = twin.surfaces(duration);
+    heat = s.heat;
+    p = w.profile(duration, 'x', 'Bins', 30);
+
+    inner = p.x > 4 & p.x < 26;
+    fitted = polyfit(p.x(inner), p.temperature(inner), 1);
+    conductivity = (heat(2) - heat(1)) / (2 * duration * 64 * fitted(1));
+
+    figure();
+    plot(p.x, p.temperature, 'bo', [4 26], polyval(fitted, [4 26]), 'b-', [0 30], [1.3 0.7], 'rs');
+    legend('fluid', 'fitted line', 'walls');
+    xlabel('x');
+    ylabel('temperature');
+    title(sprintf('Conductivity %.2f', conductivity));
+end

@@ -1,0 +1,95 @@
+//! Taking balls out of a world. A ball's row is only marked at first, since closing up the rows
+//! takes as long as there are balls.
+
+use super::commit::{body_after, unsettle};
+use crate::error::{Error, Result};
+use crate::memory;
+use crate::state::contacts::{Contacts, Role, Standing, Ticks};
+use crate::state::partner::Partner;
+use crate::state::roster::{Absorption, LAST_ID, MOST_ABSORPTIONS};
+use crate::state::system::State;
+
+/// Stops a ball at the `surface` that it has met, and logs it. If memory runs out, nothing has changed.
+pub fn absorb<const D: usize>(
+    state: &mut State<D>,
+    ball: usize,
+    surface: Partner,
+    flight: f64,
+    time: f64,
+) -> Result<()> {
+    let (body, log) = (body_after(state, ball, flight), &mut state.roster.absorbed);
+    log.try_reserve(1).map_err(|_| Error::out_of_memory(log.len() * size_of::<Absorption<D>>()))?;
+    memory::reserve(&mut state.contacts.summoned, state.contacts.standing.len())?;
+    if log.len() == MOST_ABSORPTIONS {
+        log.pop_front();
+    }
+    let entry = Absorption {
+        time: state.clock.origin.plus(time).rounded,
+        a: state.id(ball),
+        b: state.partner_number(surface),
+        r: state.walls.shown(body.path.r, body.radius, time),
+        u: body.path.u,
+    };
+    state.roster.absorbed.push_back(entry);
+    state.roster.vacate(ball);
+    state.balls[ball].set(body.path.r, [0.0; D], time);
+    if let Some(axes) = state.resting.get_mut(ball) {
+        *axes = 0;
+    }
+    if state.contacts.role(ball) != Role::Free || state.is_immovable(ball) {
+        unsettle(state, ball as u32, time);
+        let (contacts, row) = (&mut state.contacts, ball as u32);
+        contacts.links.retain(|link| link.ball != row && link.partner != Partner::Ball(row));
+        contacts.summoned.retain(|&other| other != row);
+        contacts.standing.iter_mut().skip(ball).take(1).for_each(|it| *it = Standing::default());
+        if contacts.summoned.is_empty() {
+            contacts.ticks = Ticks { quiet: contacts.ticks.quiet, ..Ticks::STOPPED };
+        }
+    }
+    Ok(())
+}
+
+/// Removes the rows of the balls that have left, and says whether there were any.
+pub fn close_ranks<const D: usize>(state: &mut State<D>) -> bool {
+    if state.roster.vacancies == 0 {
+        return false;
+    }
+    let (ids, contacts) = (&mut state.roster.ids, &mut state.contacts);
+    // Rows are held as ids while they move.
+    let renumber = |contacts: &mut Contacts<D>, to: &dyn Fn(u32) -> u32| {
+        contacts.summoned.iter_mut().for_each(|ball| *ball = to(*ball));
+        for link in &mut contacts.links {
+            link.ball = to(link.ball);
+            if let Partner::Ball(other) = &mut link.partner {
+                *other = to(*other);
+            }
+        }
+    };
+    renumber(contacts, &|row| ids[row as usize]);
+    contacts.summoned.retain(|&id| id <= LAST_ID);
+    contacts.links.retain(|link| {
+        link.ball <= LAST_ID && !matches!(link.partner, Partner::Ball(id) if id > LAST_ID)
+    });
+
+    close_column(&mut state.balls, ids);
+    if state.masses.len() > 1 {
+        close_column(&mut state.masses, ids);
+        state.masses.resize(state.masses.len().max(1), 1.0);
+    }
+    close_column(&mut state.roster.species, ids);
+    close_column(&mut state.laps, ids);
+    close_column(&mut state.resting, ids);
+    close_column(&mut state.spins, ids);
+    close_column(&mut state.draws, ids);
+    close_column(&mut contacts.standing, ids);
+    ids.retain(|&id| id <= LAST_ID);
+
+    renumber(contacts, &|id| ids.partition_point(|&lower| lower < id) as u32);
+    state.roster.vacancies = 0;
+    true
+}
+
+fn close_column<T>(column: &mut Vec<T>, ids: &[u32]) {
+    let mut ids = ids.iter();
+    column.retain(|_| ids.next().is_some_and(|&id| id <= LAST_ID));
+}

@@ -1,0 +1,218 @@
+//! The rows of balls that every format has, with their columns in any order.
+
+use super::frame::{Cell, Frame};
+use super::lines::{Lines, excerpt, extended_number, number};
+use crate::check::Number;
+use crate::error::{Result, fault, require};
+use crate::memory;
+use crate::state::roster::LAST_SPECIES;
+use std::collections::BTreeMap;
+
+/// What a column holds. A vector's parts go by axis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Id,
+    /// A species by number or by name. A label counts only if there is no type.
+    Type,
+    Label,
+    Position(usize),
+    /// In shares of the box.
+    Scaled(usize),
+    Velocity(usize),
+    Momentum(usize),
+    Radius,
+    Diameter,
+    Mass,
+    Other,
+}
+
+/// Of columns that hold the same, the first counts.
+pub struct Table {
+    fields: Vec<Field>,
+    /// A name is held as its place among the `names`.
+    columns: Vec<Vec<f64>>,
+    names: BTreeMap<String, u32>,
+    /// Whether a row may go on past its fields.
+    is_open_ended: bool,
+    rows: usize,
+}
+
+impl Table {
+    pub fn new(given: &[Field], is_open_ended: bool) -> Result<Self> {
+        let mut fields = Vec::new();
+        let (has_type, mut seen) = (given.contains(&Field::Type), Vec::new());
+        for &field in given {
+            let field = if field == Field::Label && !has_type { Field::Type } else { field };
+            let is_new = !matches!(field, Field::Label | Field::Other) && !seen.contains(&field);
+            seen.extend(is_new.then_some(field));
+            fields.push(if is_new { field } else { Field::Other });
+        }
+        let has_place =
+            |axis| seen.contains(&Field::Position(axis)) || seen.contains(&Field::Scaled(axis));
+        require!(has_place(0) && has_place(1), CorruptFile, "no columns hold the positions");
+        Ok(Self {
+            columns: vec![Vec::new(); fields.len()],
+            fields,
+            names: BTreeMap::new(),
+            is_open_ended,
+            rows: 0,
+        })
+    }
+
+    /// Reads rows until there are `count`.
+    pub fn fill(&mut self, lines: &mut Lines, count: usize) -> Result<()> {
+        while self.rows < count {
+            lines.expect(format_args!("ball {} of {count}", self.rows + 1))?;
+            self.add_row(&lines.text)?;
+        }
+        Ok(())
+    }
+
+    pub fn add_row(&mut self, text: &str) -> Result<()> {
+        let (found, needed) = (text.split_whitespace().count(), self.fields.len());
+        require!(
+            found == needed || (found > needed && self.is_open_ended),
+            CorruptFile,
+            "'{}' has {found} columns; ball {} needs {needed}",
+            excerpt(text),
+            self.rows + 1
+        );
+        for ((word, field), column) in
+            text.split_whitespace().zip(&self.fields).zip(&mut self.columns)
+        {
+            let value = match field {
+                Field::Other => continue,
+                Field::Type => match self.names.get(word) {
+                    Some(&place) => place.into(),
+                    None => {
+                        let place = self.names.len() as u32;
+                        require!(
+                            place < LAST_SPECIES,
+                            TooLarge,
+                            "there are over {LAST_SPECIES} species"
+                        );
+                        self.names.insert(word.into(), place);
+                        place.into()
+                    }
+                },
+                Field::Mass => extended_number(word)?,
+                _ => number(word)?,
+            };
+            let is_size = matches!(field, Field::Radius | Field::Diameter);
+            let is_impossible = (is_size && value < 0.0) || (*field == Field::Mass && value <= 0.0);
+            require!(!is_impossible, CorruptFile, "a {field:?} cannot be {}", Number(value));
+            memory::push(column, value)?;
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    fn column(&self, field: Field) -> Option<&[f64]> {
+        self.fields.iter().position(|&own| own == field).map(|place| &self.columns[place][..])
+    }
+
+    /// The rows in the order of their ids.
+    fn order(&self) -> Result<Vec<usize>> {
+        let mut order = memory::collect(0..self.rows)?;
+        if let Some(ids) = self.column(Field::Id) {
+            order.sort_unstable_by(|&i, &j| ids[i].total_cmp(&ids[j]));
+            if let Some(pair) = order.windows(2).find(|pair| ids[pair[0]] == ids[pair[1]]) {
+                return Err(fault!(
+                    CorruptFile,
+                    "the frame that ends here has the id {} twice",
+                    Number(ids[pair[0]])
+                ));
+            }
+        }
+        Ok(order)
+    }
+
+    /// By each name's place. Numbers keep their value, or gain 1 if one is 0, and so do the letters of
+    /// the alphabet if they `are_letters`. Other names count from 1 in alphabetical order.
+    fn species_by_place(&self, are_letters: bool) -> Vec<u32> {
+        let value = |name: &String| match name.as_bytes() {
+            [letter] if are_letters && letter.is_ascii_alphabetic() => {
+                Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+            }
+            _ => number(name)
+                .ok()
+                .filter(|it| it.fract() == 0.0 && (0.0..=LAST_SPECIES.into()).contains(it))
+                .map(|it| it as u32),
+        };
+        let values: Option<Vec<_>> = self.names.keys().map(value).collect();
+        let values = values.unwrap_or_else(|| (1..=self.names.len() as u32).collect());
+        let (shift, mut species) = (u32::from(values.contains(&0)), vec![0; values.len()]);
+        self.names
+            .values()
+            .zip(values)
+            .for_each(|(&place, value)| species[place as usize] = value + shift);
+        species
+    }
+
+    /// Scaled coordinates are shares of `extent`.
+    pub fn into_frame(self, cell: Cell, extent: [[f64; 2]; 3], are_letters: bool) -> Result<Frame> {
+        let order = self.order()?;
+        let sorted = |field: Field, factor: f64| match self.column(field) {
+            Some(column) => memory::collect(order.iter().map(|&row| factor * column[row])),
+            None => Ok(Vec::new()),
+        };
+        let masses = sorted(Field::Mass, 1.0)?;
+        let (mut r, mut u) =
+            (memory::filled([0.0; 3], self.rows)?, memory::filled([0.0; 3], self.rows)?);
+        for (axis, [low, high]) in extent.into_iter().enumerate() {
+            r.iter_mut()
+                .zip(sorted(Field::Scaled(axis), high - low)?)
+                .for_each(|(r, x)| r[axis] = low + x);
+            r.iter_mut().zip(sorted(Field::Position(axis), 1.0)?).for_each(|(r, x)| r[axis] = x);
+            let (speeds, momenta) =
+                (sorted(Field::Velocity(axis), 1.0)?, sorted(Field::Momentum(axis), 1.0)?);
+            for (ball, u) in u.iter_mut().enumerate() {
+                u[axis] = speed(speeds.get(ball), momenta.get(ball), masses.get(ball))?;
+            }
+        }
+        let by_place = self.species_by_place(are_letters);
+        let has_z = self.column(Field::Position(2)).or(self.column(Field::Scaled(2))).is_some();
+        let has_radii = self.column(Field::Radius).is_some();
+        Ok(Frame {
+            cell,
+            dimensions: (!has_z).then_some(2),
+            r,
+            u,
+            radii: if has_radii {
+                sorted(Field::Radius, 1.0)?
+            } else {
+                sorted(Field::Diameter, 0.5)?
+            },
+            species: memory::collect(
+                sorted(Field::Type, 1.0)?.iter().map(|&it| by_place[it as usize]),
+            )?,
+            masses,
+        })
+    }
+}
+
+/// A program that changes the momenta may pass the velocities on as they were.
+fn speed(speed: Option<&f64>, momentum: Option<&f64>, mass: Option<&f64>) -> Result<f64> {
+    match (speed, momentum, mass) {
+        (Some(&speed), Some(momentum), Some(mass)) if mass.is_finite() => {
+            let rounding = 1e-4 * momentum.abs() + 1e-5 * (1.0 + mass + speed.abs());
+            require!(
+                (mass * speed - momentum).abs() <= rounding,
+                CorruptFile,
+                "in the frame that ends here the velocities and the momenta disagree; keep one of the two"
+            );
+            Ok(speed)
+        }
+        (Some(&speed), ..) => Ok(speed),
+        (None, Some(momentum), Some(mass)) => Ok(momentum / mass),
+        (None, Some(&momentum), None) => {
+            require!(
+                momentum == 0.0,
+                Unsupported,
+                "the frame that ends here has momenta but no masses, and carom does not know the elements' own"
+            );
+            Ok(0.0)
+        }
+        (None, None, _) => Ok(0.0),
+    }
+}

@@ -1,0 +1,151 @@
+//! Extended and plain XYZ, by the specification of libAtoms/extxyz.
+
+use super::frame::{Cell, Frame, Spaced, rows};
+use super::key_values::key_values;
+use super::lines::{Lines, ball_count, excerpt, extended_number, number, numbers};
+use super::table::{Field, Table};
+use crate::error::{Result, fault, require};
+use crate::math::vector::{embed, scale, sub};
+use crate::world::facade::World;
+use std::io::{self, Write};
+
+const MOST_COLUMNS: usize = 10_000;
+
+/// ASE takes `masses` and `momenta`, and OVITO `mass` and `velo`. ASE needs an element, or X.
+const PROPERTIES: &str =
+    "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:momenta:R:3:type:I:1:id:I:1";
+
+/// The frame that begins at the line in hand.
+pub fn read(lines: &mut Lines) -> Result<Frame> {
+    let count = ball_count(&lines.text)?;
+    lines.expect_any("the comment line")?;
+    let pairs = key_values(&lines.text);
+    let value = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
+    let (cell, dimensions) = cell(value)?;
+    let mut table = match value("properties") {
+        Some(properties) => Table::new(&fields(properties)?, false)?,
+        None => plain_table(lines, count)?,
+    };
+    table.fill(lines, count)?;
+    let frame = table.into_frame(cell, cell.sides, false)?;
+    Ok(Frame { dimensions: dimensions.or(frame.dimensions), ..frame })
+}
+
+/// A label and two or three coordinates, or three coordinates alone. It holds the first row.
+fn plain_table(lines: &mut Lines, count: usize) -> Result<Table> {
+    let all = [Field::Label, Field::Position(0), Field::Position(1), Field::Position(2)];
+    if count == 0 {
+        return Table::new(&all, true);
+    }
+    lines.expect(format_args!("ball 1 of {count}"))?;
+    let mut table = match lines.text.split_whitespace().collect::<Vec<_>>()[..] {
+        [first, _, _] if number(first).is_ok() => Table::new(&all[1..], false)?,
+        [_, _, _] => Table::new(&all[..3], false)?,
+        _ => Table::new(&all, true)?,
+    };
+    table.add_row(&lines.text).map(|()| table)
+}
+
+fn fields(properties: &str) -> Result<Vec<Field>> {
+    let malformed = || {
+        fault!(
+            CorruptFile,
+            "Properties is '{}'; it must be name:type:columns, repeated",
+            excerpt(properties)
+        )
+    };
+    let (words, mut fields) = (properties.split(':').collect::<Vec<_>>(), Vec::new());
+    for triple in words.chunks(3) {
+        let &[name, _, width] = triple else { return Err(malformed()) };
+        let width: usize = width.trim().parse().map_err(|_| malformed())?;
+        require!(
+            width <= MOST_COLUMNS - fields.len(),
+            TooLarge,
+            "there are over {MOST_COLUMNS} columns"
+        );
+        let name = name.trim().to_lowercase();
+        fields.extend((0..width).map(|axis| match (name.as_str(), width) {
+            ("pos" | "position" | "positions", 2 | 3) => Field::Position(axis),
+            ("velo" | "vel" | "velocity" | "velocities", 2 | 3) => Field::Velocity(axis),
+            ("momenta" | "momentum", 2 | 3) => Field::Momentum(axis),
+            ("radius" | "radii", 1) => Field::Radius,
+            ("diameter" | "diameters", 1) => Field::Diameter,
+            ("mass" | "masses", 1) => Field::Mass,
+            ("type" | "types", 1) => Field::Type,
+            ("species" | "element" | "z", 1) => Field::Label,
+            ("id", 1) => Field::Id,
+            _ => Field::Other,
+        }));
+    }
+    Ok(fields)
+}
+
+/// With the number of dimensions, if carom wrote it.
+fn cell<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Result<(Cell, Option<usize>)> {
+    let list =
+        |key: &str| numbers(value(&key.to_lowercase()).unwrap_or("")).map_err(|it| it.about(key));
+    let edges = match list("Lattice")?[..] {
+        [] => return Ok((Cell::OPEN, None)),
+        [x, y, z] => vec![x, 0.0, 0.0, 0.0, y, 0.0, 0.0, 0.0, z],
+        ref edges => edges.to_vec(),
+    };
+    require!(edges.len() == 9, CorruptFile, "Lattice has {} numbers; it needs 9", edges.len());
+    let flag = |word: &str| match word.to_lowercase().as_str() {
+        "t" | "true" | "1" => Ok(true),
+        "f" | "false" | "0" => Ok(false),
+        _ => Err(fault!(
+            CorruptFile,
+            "pbc holds '{}'; it must be T or F for each axis",
+            excerpt(word)
+        )),
+    };
+    let flags: Vec<_> =
+        value("pbc").unwrap_or("T").split_whitespace().map(flag).collect::<Result<_>>()?;
+    let periodic = match flags[..] {
+        [all] => [all; 3],
+        [x, y, z] => [x, y, z],
+        _ => return Err(fault!(CorruptFile, "pbc has {} flags; it needs 3", flags.len())),
+    };
+    let mut cell = Cell::from_edges(&edges, embed(&list("Origin")?), periodic)?;
+
+    // A corner and a length need not add up to the far side exactly, and cannot say that it is open.
+    let words = value("carom_box").unwrap_or("").split_whitespace();
+    let own: Vec<_> = words.map(extended_number).collect::<Result<_>>()?;
+    if !matches!(own.len(), 4 | 6) {
+        return Ok((cell, None));
+    }
+    for (axis, sides) in cell.sides.iter_mut().enumerate() {
+        let exact = own.as_chunks().0.get(axis).copied().unwrap_or(Cell::OPEN.sides[axis]);
+        let rounding = 1e-6 * (sides[1] - sides[0]);
+        let is_open = |side: f64| side.is_infinite() && !cell.periodic[axis];
+        // Another program may have changed the cell since.
+        if (0..2).all(|k| is_open(exact[k]) || (exact[k] - sides[k]).abs() <= rounding) {
+            *sides = exact;
+        }
+    }
+    Ok((cell, Some(own.len() / 2)))
+}
+
+pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Result<()> {
+    let sides = Cell::finite_sides(world);
+    let [low, high] = [0, 1].map(|side| sides.map(|pair| pair[side]));
+    let [x, y, z] = sub(high, low);
+    let flag = |axis: usize| if world.periodic().get(axis) == Some(&true) { 'T' } else { 'F' };
+    writeln!(out, "{}", world.count())?;
+    write!(out, "Lattice=\"{}\" ", Spaced(&[x, 0.0, 0.0, 0.0, y, 0.0, 0.0, 0.0, z]))?;
+    write!(out, "Origin=\"{}\" pbc=\"{} {} {}\" ", Spaced(&low), flag(0), flag(1), flag(2))?;
+    write!(out, "Properties={PROPERTIES} Time={:?} ", world.time())?;
+    writeln!(out, "carom_box=\"{}\"", Spaced(world.bounds().sides().as_flattened()))?;
+    rows(world).try_for_each(|row| {
+        let momentum = if row.mass.is_finite() { scale(row.u, row.mass) } else { [0.0; 3] };
+        let (r, u, sizes) = (Spaced(&row.r), Spaced(&row.u), [row.radius, row.mass, row.mass]);
+        writeln!(
+            out,
+            "X {r} {u} {} {} {} {}",
+            Spaced(&sizes),
+            Spaced(&momentum),
+            row.species,
+            row.id
+        )
+    })
+}

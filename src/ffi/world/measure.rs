@@ -1,0 +1,289 @@
+//! Measuring worlds. All that take a duration are long work.
+
+use super::any::with_world;
+use super::run::start;
+use crate::engine::budget::Budget;
+use crate::engine::record::Record;
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
+use crate::observe::binning::Binning;
+use crate::observe::blocks::Estimate;
+use crate::observe::bond_order::bond_order;
+use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
+use crate::observe::collisions::Log;
+use crate::observe::displacement::{Displacement, Moment, equal_lags};
+use crate::observe::lyapunov::Lyapunov;
+use crate::observe::measurement::Curve;
+use crate::observe::pairs::Pairs;
+use crate::observe::pressure::Pressure;
+use crate::observe::profile::{Profile, Slab, Slabs};
+use crate::observe::stress::Stress;
+use crate::observe::structure::Structure;
+use crate::observe::surfaces::{SurfaceTally, Surfaces};
+use crate::observe::transport::{Helfand, Transport};
+use crate::state::system::State;
+use crate::world::job::Job;
+use crate::world::properties;
+use std::convert::identity;
+
+fn x_then_y(curve: Curve) -> Vec<f64> {
+    [curve.x, curve.y].concat()
+}
+
+fn values_then_errors<const D: usize>(stress: [[Estimate; D]; D]) -> Vec<f64> {
+    let entries = || stress.as_flattened().iter();
+    entries().map(|it| it.value).chain(entries().map(|it| it.error)).collect()
+}
+
+fn tally_rows<const D: usize>(tallies: Vec<SurfaceTally<D>>) -> Vec<f64> {
+    let row = |it: SurfaceTally<D>| {
+        [it.b.into(), it.hits as f64].into_iter().chain(it.force).chain([it.heat, it.work])
+    };
+    tallies.into_iter().flat_map(row).collect()
+}
+
+fn slab_rows<const D: usize>(slabs: Vec<Slab<D>>) -> Vec<f64> {
+    let row =
+        |it: Slab<D>| [it.x, it.density].into_iter().chain(it.velocity).chain([it.temperature]);
+    slabs.into_iter().flat_map(row).collect()
+}
+
+fn coefficients(found: Transport) -> Vec<f64> {
+    let estimates = [found.diffusion, found.viscosity, found.conductivity];
+    estimates.into_iter().flat_map(|it| [it.value, it.error]).chain([found.lag]).collect()
+}
+
+fn add_boundary_point<const D: usize>(
+    state: &State<D>,
+    record: &Record<D>,
+    numbers: &mut Vec<f64>,
+) {
+    let BoundaryPoint { arc_length, sine, a } = boundary_point(state, record);
+    numbers.extend([arc_length, sine, a.into()]);
+}
+
+/// 0 leaves a count to its default.
+fn chosen(count: u32) -> Option<u32> {
+    (count > 0).then_some(count)
+}
+
+/// Advances by `duration`. The results are the pressure and its standard error: from the virial if
+/// every axis is periodic, and otherwise from the impulse on the walls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_pressure(
+    world: u64,
+    duration: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    let lay_out = |pressure: Estimate| vec![pressure.value, pressure.error];
+    start!(world, milliseconds, progress, lay_out, |state| {
+        Pressure::new(state, buffer::input("duration", duration)?)
+    })
+}
+
+/// Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
+/// `range`, which may be null for five diameters. The results are each bin's middle, then each g(r).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_pair_distribution(
+    world: u64,
+    duration: *const f64,
+    samples: u32,
+    bins: u32,
+    range: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, x_then_y, |state| {
+        let binning = Binning::default().samples(samples).bins(bins);
+        let binning =
+            buffer::optional_input("range", range)?.map_or(binning, |range| binning.range(range));
+        Pairs::new(state, buffer::input("duration", duration)?, binning)
+    })
+}
+
+/// Advances by `duration` in `samples` equal steps. The results are the `samples + 1` times from 0,
+/// then the mean-square displacement at each, along paths that are never wrapped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_mean_square_displacement(
+    world: u64,
+    duration: *const f64,
+    samples: u32,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, x_then_y, |state| {
+        let duration = buffer::input("duration", duration)?;
+        Displacement::new(state, duration, &equal_lags(duration, samples)?, Moment::Square)
+    })
+}
+
+/// Advances by `duration`. The result is the largest Lyapunov exponent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_lyapunov(
+    world: u64,
+    duration: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, |exponent| vec![exponent], |state| {
+        Lyapunov::new(state, buffer::input("duration", duration)?)
+    })
+}
+
+/// Runs `count` collisions of points in 2D. The results are three numbers for each: the length
+/// along the boundary, the sine of the angle from the normal, and `a`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_boundary_map(
+    world: u64,
+    count: u64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, identity, |state| {
+        check_table(state).and_then(|()| Log::new(count, 3, add_boundary_point::<D>))
+    })
+}
+
+/// Advances by `duration`. The results are the mean stress, row by row, and then its standard errors.
+/// Row i and column j hold the flow along axis i of momentum along axis j.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_stress(
+    world: u64,
+    duration: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, values_then_errors, |state| {
+        Stress::new(state, buffer::input("duration", duration)?)
+    })
+}
+
+/// Advances by `duration`. For each wall and obstacle the results are its `b`, its hits, the mean force
+/// on it (a vector), and the heat and the work that it gave to the balls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_surfaces(
+    world: u64,
+    duration: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, tally_rows, |state| {
+        Surfaces::new(state, buffer::input("duration", duration)?)
+    })
+}
+
+/// Advances by `duration`, averaging over slabs. `counts` holds four numbers: the axis, from 0; the bins
+/// and the samples, each 0 for its default; and how many `species` are listed, 0 for all. `range` holds
+/// two, or is null for the box. For each slab the results are its middle, the number density, the mean
+/// velocity (a vector) and the temperature.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_profile(
+    world: u64,
+    duration: *const f64,
+    counts: *const u32,
+    range: *const f64,
+    species: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, slab_rows, |state| {
+        let [axis, bins, samples, listed] = buffer::input("counts", counts.cast::<[u32; 4]>())?;
+        let species = properties::species(buffer::inputs("species", species, listed.into())?)?;
+        let mut slabs = Slabs::along(axis as usize).species(&species);
+        (slabs.bins, slabs.samples) = (chosen(bins), chosen(samples));
+        slabs.range = buffer::optional_input("range", range.cast())?;
+        Profile::new(state, buffer::input("duration", duration)?, slabs)
+    })
+}
+
+/// Advances a periodic fluid by `duration`. The results are its self-diffusion, shear viscosity and thermal
+/// conductivity, each followed by its standard error, and then the lag that was used. `lag` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_transport(
+    world: u64,
+    duration: *const f64,
+    lag: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, coefficients, |state| {
+        Helfand::new(
+            state,
+            buffer::input("duration", duration)?,
+            buffer::optional_input("lag", lag)?,
+        )
+    })
+}
+
+/// Advances by `duration`, which may be 0. `samples` and `bins` may be 0, and the greatest wavenumber
+/// `range` may be null, for their defaults. The results are the wavenumbers, and then S at each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_structure_factor(
+    world: u64,
+    duration: *const f64,
+    samples: u32,
+    bins: u32,
+    range: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, x_then_y, |state| {
+        let range = buffer::optional_input("range", range)?;
+        let binning = Binning { samples: chosen(samples), bins: chosen(bins), range };
+        Structure::new(state, buffer::input("duration", duration)?, binning)
+    })
+}
+
+/// Advances by `duration`, looking at `count` rising `times` from now, or if that is null at the start and
+/// after each of `count` equal steps. The results are those times, and then a mean over the balls at each:
+/// of the squared displacement if `k` is null, and otherwise of cos(k x) for each part x of it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_displacement(
+    world: u64,
+    duration: *const f64,
+    times: *const f64,
+    count: u32,
+    k: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, x_then_y, |state| {
+        let duration = buffer::input("duration", duration)?;
+        let moment = buffer::optional_input("k", k)?.map_or(Moment::Square, Moment::Scattering);
+        match buffer::optional_inputs("times", times, count.into())? {
+            Some(times) => Displacement::new(state, duration, times, moment),
+            None => Displacement::new(state, duration, &equal_lags(duration, count)?, moment),
+        }
+    })
+}
+
+/// Gives a list of two numbers per ball: the real and the imaginary part of psi6 in 2D, and q6 and 0 in 3D.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_bond_order(
+    world: u64,
+    order: *mut f64,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| {
+        let found = with_world!(world, |held| bond_order(held.world.state()))?;
+        unsafe { buffer::give_list(found.as_flattened(), order, capacity, length) }
+    })
+}
+
+/// Gives a list of the ids of each two balls whose centres are less than `range` apart.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_neighbours(
+    world: u64,
+    range: *const f64,
+    pairs: *mut i32,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| unsafe {
+        let range = buffer::input("range", range)?;
+        let found = with_world!(world, |held| held.world.neighbours(range))?;
+        buffer::give_list(found.as_flattened(), pairs, capacity, length)
+    })
+}

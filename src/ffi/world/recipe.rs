@@ -1,0 +1,217 @@
+//! A world to be, as named lists of numbers.
+
+use super::any::{AnyWorld, Register};
+use crate::check::{self, Number};
+use crate::engine::budget::Interrupt;
+use crate::error::{Error, Result, fault, require};
+use crate::exchange::frame::Frame;
+use crate::exchange::import::{Import, read_frame};
+use crate::geometry::bounds::Bounds;
+use crate::math::column::entry;
+use crate::memory;
+use crate::obstacle::code;
+use crate::scenes::{crystal::Lattice, gas::Gas};
+use crate::world::facade::World;
+use crate::world::properties::species;
+use crate::world::validate;
+use std::array::from_fn;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+const LATTICES: [Lattice; 5] =
+    [Lattice::Square, Lattice::Hexagonal, Lattice::Fcc, Lattice::Bcc, Lattice::Hcp];
+
+/// Doubles hold every whole number up to this.
+const LAST_EXACT: f64 = 9_007_199_254_740_992.0;
+
+enum Kind {
+    Balls,
+    Gas,
+    Crystal(Lattice),
+    File(PathBuf),
+}
+
+pub struct Recipe {
+    kind: Kind,
+    values: BTreeMap<String, Vec<f64>>,
+}
+
+impl Recipe {
+    pub fn new(kind: &str, subject: &str) -> Result<Self> {
+        let is_named =
+            |lattice: &Lattice| format!("{lattice:?}").eq_ignore_ascii_case(subject.trim());
+        let kind = match kind {
+            "World" => Kind::Balls,
+            "gas" => Kind::Gas,
+            "crystal" => Kind::Crystal(LATTICES.into_iter().find(is_named).ok_or_else(|| {
+                fault!(
+                    BadValue,
+                    "lattice is '{subject}'; it must be one of square, hexagonal, fcc, bcc, hcp"
+                )
+            })?),
+            "read" => Kind::File(subject.into()),
+            _ => {
+                return Err(fault!(
+                    BadValue,
+                    "kind is '{kind}'; it must be one of World, gas, crystal, read"
+                ));
+            }
+        };
+        Ok(Self { kind, values: BTreeMap::new() })
+    }
+
+    pub fn set(&mut self, name: &str, values: &[f64]) -> Result<()> {
+        let known = match self.kind {
+            Kind::Balls => {
+                "Dimensions, Position, Velocity, Radius, Mass, Species, Box, Periodic, Obstacles, Tolerance"
+            }
+            Kind::Gas => {
+                "Dimensions, Count, Packing, Temperature, Seed, Radius, Mass, Species, Box, Region, Periodic, Obstacles"
+            }
+            Kind::Crystal(_) => "Cells, Packing, Temperature, Seed, Radius, Mass, Species",
+            Kind::File(_) => "Dimensions, Frame, Radius, Mass, Box, Periodic, Obstacles, Tolerance",
+        };
+        require!(
+            known.split(", ").any(|it| it == name),
+            BadValue,
+            "name is '{name}'; it must be one of {known}"
+        );
+        self.values.insert(name.into(), memory::copy(values)?);
+        Ok(())
+    }
+
+    fn list<'a>(&'a self, name: &str, default: &'a [f64]) -> &'a [f64] {
+        self.values.get(name).filter(|it| !it.is_empty()).map_or(default, |it| it)
+    }
+
+    /// None if it was not given. It has one of these `lengths`.
+    fn sized(&self, name: &str, lengths: [usize; 2]) -> Result<Option<&[f64]>> {
+        let (values, [fewer, more]) = (self.list(name, &[]), lengths);
+        let (given, or) =
+            (values.len(), if fewer < more { format!("{fewer} or ") } else { String::new() });
+        require!(
+            given == 0 || lengths.contains(&given),
+            BadSize,
+            "{name} has {given} numbers; it must have {or}{more}"
+        );
+        Ok((given > 0).then_some(values))
+    }
+
+    fn number(&self, name: &str) -> Result<Option<f64>> {
+        Ok(self.sized(name, [1; 2])?.map(|values| values[0]))
+    }
+
+    fn whole(&self, name: &str) -> Result<Option<u64>> {
+        self.number(name)?.map(|value| whole(name, value)).transpose()
+    }
+
+    fn bounds<const D: usize>(&self, name: &str) -> Result<Option<Bounds<D>>> {
+        let bounds = |sides: &[f64]| Bounds::new(from_fn(|axis| sides.as_chunks().0[axis]));
+        let named = |error: Error| if name == "Box" { error } else { error.about(name) };
+        self.sized(name, [2 * D; 2])?.map(bounds).transpose().map_err(named)
+    }
+
+    fn periodic<const D: usize>(&self) -> Result<Option<[bool; D]>> {
+        Ok(self.sized("Periodic", [1, D])?.map(|flags| from_fn(|axis| entry(flags, axis) != 0.0)))
+    }
+
+    pub fn make(&self, interrupt: &Interrupt) -> Result<AnyWorld> {
+        let of_box =
+            Some(self.list("Box", &[]).len()).filter(|it| [4, 6].contains(it)).map(|it| it / 2);
+        let given = self.whole("Dimensions")?.map(|it| it as usize).or(of_box);
+        let (frame, natural) = match &self.kind {
+            Kind::File(path) => {
+                let frame = read_frame(path, self.whole("Frame")?, interrupt)?;
+                let dimensions = frame.dimensions();
+                (Some(frame), dimensions)
+            }
+            Kind::Crystal(lattice) => (None, lattice.dimensions()),
+            Kind::Balls | Kind::Gas => (None, 2),
+        };
+        check::dimensions(given.unwrap_or(natural))?;
+        Ok(match given.unwrap_or(natural) {
+            2 => self.make_in::<2>(frame, interrupt)?.into_any(),
+            _ => self.make_in::<3>(frame, interrupt)?.into_any(),
+        })
+    }
+
+    fn make_in<const D: usize>(
+        &self,
+        frame: Option<Frame>,
+        interrupt: &Interrupt,
+    ) -> Result<World<D>> {
+        let (bounds, periodic) = (self.bounds("Box")?, self.periodic()?);
+        let (obstacles, species) =
+            (code::decode(self.list("Obstacles", &[]))?, species(self.list("Species", &[1.0]))?);
+        let (masses, tolerance) = (self.list("Mass", &[1.0]), self.number("Tolerance")?);
+        let gas = match (&self.kind, frame) {
+            (Kind::File(path), Some(frame)) => {
+                let import = Import::new(path)
+                    .radii(self.list("Radius", &[]))
+                    .masses(self.list("Mass", &[]));
+                let import = with(with(import, bounds, Import::bounds), periodic, Import::periodic);
+                return with(import, tolerance, Import::tolerance)
+                    .obstacles(&obstacles)
+                    .build_from(frame, interrupt);
+            }
+            (Kind::Crystal(lattice), _) => {
+                let given = self.sized("Cells", [1, D])?.unwrap_or(&[0.0]);
+                let cells =
+                    given.iter().map(|&it| check::whole("cells", it, validate::MAX_BALLS as u32));
+                let cells = cells.collect::<Result<Vec<_>>>()?;
+                Gas::crystal(*lattice, from_fn(|axis| entry(&cells, axis) as usize))
+            }
+            (Kind::Gas, _) => Gas::new(self.whole("Count")?.unwrap_or(0) as usize),
+            _ => {
+                let vectors = |name: &str| {
+                    let (vectors, rest) = self.list(name, &[]).as_chunks();
+                    require!(
+                        rest.is_empty(),
+                        BadSize,
+                        "{name} must have {D} numbers for each ball"
+                    );
+                    Ok(vectors)
+                };
+                return World::builder(vectors("Position")?, vectors("Velocity")?)
+                    .radii(self.list("Radius", &[0.0]))
+                    .masses(masses)
+                    .species(&species)
+                    .bounds(bounds.unwrap_or(Bounds::OPEN))
+                    .periodic(periodic.unwrap_or([false; D]))
+                    .obstacles(&obstacles)
+                    .tolerance(tolerance.unwrap_or(0.0))
+                    .build_unless(interrupt);
+            }
+        };
+        let packing = self.number("Packing")?;
+        require!(packing.is_none() || bounds.is_none(), BadValue, "give Packing or Box, not both");
+        let gas = gas
+            .radii(self.list("Radius", &[0.5]))
+            .masses(masses)
+            .species(&species)
+            .obstacles(&obstacles);
+        let gas = with(with(gas, packing, Gas::packing), periodic, Gas::periodic);
+        let gas = with(with(gas, bounds, Gas::bounds), self.bounds("Region")?, Gas::region);
+        let gas = with(gas, self.number("Temperature")?, Gas::temperature);
+        with(gas, self.whole("Seed")?, Gas::seed).build_unless(interrupt)
+    }
+}
+
+/// Gives a builder a `value`, if there is one.
+fn with<Builder, T>(builder: Builder, value: Option<T>, set: fn(Builder, T) -> Builder) -> Builder {
+    match value {
+        Some(value) => set(builder, value),
+        None => builder,
+    }
+}
+
+fn whole(name: &str, value: f64) -> Result<u64> {
+    let is_whole = value.fract() == 0.0 && (0.0..=LAST_EXACT).contains(&value);
+    require!(
+        is_whole,
+        BadValue,
+        "{name} is {}; it must be a whole number from 0 to 2^53",
+        Number(value)
+    );
+    Ok(value as u64)
+}

@@ -1,0 +1,158 @@
+//! Making a world from named values, in a way that can be interrupted.
+
+use super::any::AnyWorld;
+use super::recipe::Recipe;
+use crate::engine::budget::Interrupt;
+use crate::error::{Result, fault};
+use crate::ffi::buffer;
+use crate::ffi::handle;
+use crate::ffi::status::guard;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::thread::{Builder, JoinHandle};
+use std::time::Duration;
+
+/// Making a world cannot pause, so it has a thread of its own, and the host waits for that in turns.
+struct Start {
+    task: Arc<(Recipe, Interrupt)>,
+    worker: Option<(JoinHandle<()>, Receiver<Result<AnyWorld>>)>,
+    outcome: Option<Result<AnyWorld>>,
+}
+
+impl handle::Object for Start {
+    const KIND: &'static str = "start";
+}
+
+impl Start {
+    /// Gives true once the world is made.
+    fn work(&mut self, milliseconds: u32) -> Result<bool> {
+        if self.outcome.is_none() && self.worker.is_none() {
+            let ((sender, receiver), task) = (channel(), Arc::clone(&self.task));
+            let spawn =
+                || Builder::new().spawn(move || drop(sender.send(task.0.make(&task.1)))).ok();
+            // With no budget, or no thread to be had, it is done here.
+            self.worker = (milliseconds > 0).then(spawn).flatten().map(|thread| (thread, receiver));
+            if self.worker.is_none() {
+                self.outcome = Some(self.task.0.make(&self.task.1));
+            }
+        }
+        if let Some((_, receiver)) = &self.worker {
+            let wait = if milliseconds > 0 {
+                Duration::from_millis(milliseconds.into())
+            } else {
+                Duration::MAX
+            };
+            self.outcome = Some(match receiver.recv_timeout(wait) {
+                Ok(outcome) => outcome,
+                Err(RecvTimeoutError::Timeout) => return Ok(false),
+                Err(_) => Err(fault!(
+                    Internal,
+                    "a fault in carom itself while making a world, please report it"
+                )),
+            });
+            self.join();
+        }
+        self.outcome
+            .iter()
+            .try_for_each(|it| it.as_ref().map(drop).map_err(Clone::clone))
+            .map(|()| true)
+    }
+
+    fn join(&mut self) {
+        drop(self.worker.take().map(|(thread, _)| thread.join()));
+    }
+}
+
+impl Drop for Start {
+    fn drop(&mut self) {
+        self.task.1.raise();
+        self.join();
+    }
+}
+
+/// Begins to describe a world. The UTF-8 `kind` is the .m function that it stands for: "World", "gas",
+/// "crystal" or "read". `subject` is the lattice of a crystal or the path to read, and otherwise empty.
+/// Free the start with `carom_start_free`, which also ends any work on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_start_new(
+    kind: *const u8,
+    kind_length: u64,
+    subject: *const u8,
+    subject_length: u64,
+    start: *mut u64,
+) -> i32 {
+    guard(|| unsafe {
+        let start = buffer::output("start", start)?;
+        let kind = buffer::text("kind", kind, kind_length)?;
+        let recipe = Recipe::new(kind, buffer::text("subject", subject, subject_length)?)?;
+        let task = Arc::new((recipe, Interrupt::default()));
+        *start = handle::insert(Start { task, worker: None, outcome: None });
+        Ok(())
+    })
+}
+
+/// Gives a start `count` numbers under a UTF-8 `name`. The names and their defaults are those of the .m
+/// function's options, as far as they say where the balls are and what they are like. Its arguments are
+/// "Position" and "Velocity" for "World", "Count" for "gas", and "Cells" for "crystal". "Dimensions" is
+/// 2 unless the box, the lattice or the file says 3.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_start_set(
+    start: u64,
+    name: *const u8,
+    name_length: u64,
+    values: *const f64,
+    count: u64,
+) -> i32 {
+    guard(|| unsafe {
+        let name = buffer::text("name", name, name_length)?;
+        let values = buffer::inputs(name, values, count)?;
+        handle::with(start, |start: &mut Start| {
+            let task = Arc::get_mut(&mut start.task);
+            task.ok_or_else(|| {
+                fault!(BadValue, "this start is being made, and cannot be changed")
+            })?
+            .0
+            .set(name, values)?;
+            start.outcome = None;
+            Ok(())
+        })
+    })
+}
+
+/// Makes the world on a thread of its own, and waits for that as long as the budget allows. The progress is
+/// 0 until it is 1. The thread goes on between calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_start_resume(
+    start: u64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    guard(|| {
+        let progress = unsafe { buffer::output("progress", progress) }?;
+        *progress = handle::with(start, |start: &mut Start| start.work(milliseconds))?.into();
+        Ok(())
+    })
+}
+
+/// Hands over the world, making it first if need be. Free it with `carom_world_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_start_take(start: u64, world: *mut u64) -> i32 {
+    guard(|| {
+        let world = unsafe { buffer::output("world", world) }?;
+        let made = handle::with(start, |start: &mut Start| {
+            start.work(0)?;
+            start
+                .outcome
+                .take()
+                .unwrap_or_else(|| Err(fault!(Internal, "a finished start has no world")))
+        })?;
+        *world = handle::insert(made);
+        Ok(())
+    })
+}
+
+/// Frees a start. A world that it has handed over lives on.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_start_free(start: u64) -> i32 {
+    guard(|| handle::remove::<Start>(start))
+}

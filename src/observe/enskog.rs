@@ -1,0 +1,29 @@
+//! How often balls collide, by Enskog's theory for a uniform fluid. It only paces measurements.
+
+use super::measurement::mean_radius;
+use crate::geometry::volume::ball_volume;
+use crate::physics::totals::{temperature, total_mass};
+use crate::state::system::State;
+use std::f64::consts::PI;
+
+/// g(r) at contact, by Henderson (1975) in 2D and by Carnahan and Starling (1969) in 3D.
+pub fn contact_value<const D: usize>(state: &State<D>) -> f64 {
+    let filled: f64 = state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())).sum();
+    let packing = (filled / volume(state)).min(0.9);
+    (1.0 - [7.0 / 16.0, 0.5][D - 2] * packing) / (1.0 - packing).powi(D as i32)
+}
+
+fn volume<const D: usize>(state: &State<D>) -> f64 {
+    state.walls.widths_at(state.clock.now).iter().product()
+}
+
+/// With other balls and with the sides of the box, for one ball in a unit of time.
+pub fn collision_rate<const D: usize>(state: &State<D>) -> f64 {
+    let (count, diameter) = (state.movable().count() as f64, 2.0 * mean_radius(state));
+    let speed = (temperature(state) * count / total_mass(state).max(f64::MIN_POSITIVE)).sqrt();
+    let cross_section = 2.0 * PI.sqrt() * [diameter, 2.0 * diameter * diameter][D - 2];
+    let widths = state.walls.widths_at(state.clock.now);
+    let walled = (0..D).filter(|&axis| !state.walls.is_periodic(axis));
+    let with_walls: f64 = walled.map(|axis| (2.0 / PI).sqrt() / widths[axis]).sum();
+    speed * (cross_section * contact_value(state) * count / volume(state) + with_walls)
+}

@@ -1,0 +1,47 @@
+//! The pairs of balls that are close, at an instant.
+
+use crate::check::{self, MAX_ELEMENTS, Number};
+use crate::error::{Result, require};
+use crate::math::vector::{add, norm, sub};
+use crate::memory;
+use crate::physics::totals::positions;
+use crate::search::snapshot::Snapshot;
+use crate::state::system::State;
+
+/// The ids of each two whose centres are less than `range` apart, in rising order.
+pub fn neighbours<const D: usize>(state: &State<D>, range: f64) -> Result<Vec<[i32; 2]>> {
+    check::positive("range", &[range])?;
+    let periods = state.walls.periods.into_iter().filter(|&period| period > 0.0);
+    let longest = 0.5 * periods.fold(f64::INFINITY, f64::min);
+    require!(
+        range <= longest,
+        BadValue,
+        "range is {}; it can be at most half the periodic box, {}",
+        Number(range),
+        Number(longest)
+    );
+    let (r, mut pairs) = (memory::collect(positions(state))?, Vec::new());
+    if r.is_empty() {
+        return Ok(pairs);
+    }
+    let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], 0.5 * range), &state.walls)?;
+    let mut near = memory::with_capacity(r.len())?;
+    for (ball, &here) in r.iter().enumerate() {
+        snapshot.for_each_near(ball, |other, shift| {
+            if norm(add(sub(r[other], here), shift)) < range {
+                near.push(other);
+            }
+        });
+        near.sort_unstable();
+        near.dedup();
+        let most = MAX_ELEMENTS / 2;
+        require!(
+            pairs.len() + near.len() <= most,
+            TooLarge,
+            "there are over {most} pairs, which is the limit"
+        );
+        memory::reserve(&mut pairs, near.len())?;
+        pairs.extend(near.drain(..).map(|other| [state.id(ball), state.id(other)]));
+    }
+    Ok(pairs)
+}

@@ -1,0 +1,189 @@
+//! Density, flow and temperature in slabs across one axis.
+
+use super::enskog::collision_rate;
+use super::measurement::{Measurement, Schedule, check_points, samples_or};
+use crate::check::{self, Number};
+use crate::engine::budget::Budget;
+use crate::error::{Result, require};
+use crate::geometry::bounds::AXIS_NAMES;
+use crate::math::vector::{add_scaled, dot, extent, scale, sub};
+use crate::memory;
+use crate::physics::totals::{mean_velocity, positions, present};
+use crate::state::roster::LAST_SPECIES;
+use crate::state::system::State;
+
+/// Where a box is open, or balls are points, no rate of collisions says how often to look.
+const FEWEST_SAMPLES: f64 = 100.0;
+
+/// The slabs of a [`World::profile`](crate::World::profile).
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Slabs {
+    axis: usize,
+    pub(crate) bins: Option<u32>,
+    pub(crate) samples: Option<u32>,
+    pub(crate) range: Option<[f64; 2]>,
+    species: Vec<u32>,
+}
+
+impl Slabs {
+    /// Slabs that follow one another along `axis`: 0 for x, 1 for y, 2 for z.
+    pub fn along(axis: usize) -> Self {
+        Self { axis, bins: None, samples: None, range: None, species: Vec::new() }
+    }
+
+    /// How many there are; 50 by default.
+    pub fn bins(self, bins: u32) -> Self {
+        Self { bins: Some(bins), ..self }
+    }
+
+    /// The number of instants to average over. By default it is one for each collision that a ball
+    /// makes, and 100 at least.
+    pub fn samples(self, samples: u32) -> Self {
+        Self { samples: Some(samples), ..self }
+    }
+
+    /// Where they begin and end. By default they span the box, and on an open side the balls as they are.
+    pub fn range(self, from: f64, to: f64) -> Self {
+        Self { range: Some([from, to]), ..self }
+    }
+
+    /// Only balls of these species count.
+    pub fn species(self, species: &[u32]) -> Self {
+        Self { species: species.to_vec(), ..self }
+    }
+}
+
+/// Means over one slab. Where no centre was seen, the velocity and the temperature are NaN.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Slab<const D: usize> {
+    /// Its middle.
+    pub x: f64,
+    /// Centres in a unit of volume.
+    pub density: f64,
+    /// Weighted by mass.
+    pub velocity: [f64; D],
+    /// About that velocity.
+    pub temperature: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Sums<const D: usize> {
+    count: f64,
+    per_area: f64,
+    mass: f64,
+    momentum: [f64; D],
+    twice_energy: f64,
+}
+
+pub struct Profile<const D: usize> {
+    duration: f64,
+    samples: u32,
+    axis: usize,
+    range: [f64; 2],
+    species: Vec<u32>,
+    /// Velocities are taken about this, so that a fast flow costs the temperature no digits.
+    flow: [f64; D],
+    sums: Vec<Sums<D>>,
+}
+
+fn cross_section<const D: usize>(state: &State<D>, axis: usize) -> f64 {
+    let widths = state.walls.widths_at(state.clock.now);
+    (0..D).filter(|&other| other != axis).map(|other| widths[other]).product()
+}
+
+fn natural_range<const D: usize>(state: &State<D>, duration: f64, axis: usize) -> [f64; 2] {
+    let balls = extent(positions(state))[axis];
+    [(0, -1.0), (1, 1.0)].map(|(side, sign)| {
+        let wall = state.walls.moved_on(state.clock.now).sides[axis][side];
+        let travel = (sign * wall.velocity * duration).max(0.0) + wall.shaking.amplitude.abs();
+        let beyond_balls = balls[side] + sign * state.largest_radius;
+        if wall.position.is_finite() { wall.position + sign * travel } else { beyond_balls }
+    })
+}
+
+impl<const D: usize> Profile<D> {
+    pub fn new(state: &State<D>, duration: f64, slabs: Slabs) -> Result<Self> {
+        let Slabs { axis, bins, samples, range, mut species } = slabs;
+        check::positive("duration", &[duration])?;
+        require!(axis < D, BadValue, "there is no such axis in {D}D");
+        require!(
+            cross_section(state, axis).is_finite(),
+            Unsupported,
+            "a profile along {} needs a Box with no open side on any other axis",
+            AXIS_NAMES[axis]
+        );
+        let bins = bins.unwrap_or(50);
+        check_points("Bins", bins)?;
+        let range = range.unwrap_or_else(|| natural_range(state, duration, axis));
+        check::moderate("Range", &range)?;
+        let [from, to] = range.map(Number);
+        require!(
+            range[1] - range[0] >= 1e-60,
+            BadValue,
+            "Range is from {from} to {to}; it must rise"
+        );
+        species
+            .iter()
+            .try_for_each(|&it| check::whole("Species", it.into(), LAST_SPECIES).map(drop))?;
+        species.sort_unstable();
+        let natural = (duration * collision_rate(state)).max(FEWEST_SAMPLES);
+        let blank =
+            Sums { count: 0.0, per_area: 0.0, mass: 0.0, momentum: [0.0; D], twice_energy: 0.0 };
+        Ok(Self {
+            duration,
+            samples: samples_or(samples, natural)?,
+            axis,
+            range,
+            species,
+            flow: mean_velocity(state),
+            sums: memory::filled(blank, bins as usize)?,
+        })
+    }
+}
+
+impl<const D: usize> Measurement<D> for Profile<D> {
+    type Found = Vec<Slab<D>>;
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Steps { duration: self.duration, steps: self.samples }
+    }
+
+    fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
+        let ([from, to], last) = (self.range, self.sums.len() - 1);
+        let (per_length, per_area) =
+            (self.sums.len() as f64 / (to - from), 1.0 / cross_section(state, self.axis));
+        for (ball, path) in present(state).enumerate() {
+            let x =
+                state.walls.shown(path.r, state.balls[ball].radius(), state.clock.now)[self.axis];
+            let is_wanted = self.species.is_empty()
+                || self.species.binary_search(&state.roster.species_of(ball)).is_ok();
+            if is_wanted && (from..=to).contains(&x) && !state.is_immovable(ball) {
+                let sums = &mut self.sums[(((x - from) * per_length) as usize).min(last)];
+                let (mass, u) = (state.mass(ball), sub(path.u, self.flow));
+                sums.count += 1.0;
+                sums.per_area += per_area;
+                sums.mass += mass;
+                sums.momentum = add_scaled(sums.momentum, u, mass);
+                sums.twice_energy += mass * dot(u, u);
+            }
+        }
+        Ok(true)
+    }
+
+    fn found(self) -> Self::Found {
+        let width = (self.range[1] - self.range[0]) / self.sums.len() as f64;
+        let slab = |(bin, sums): (usize, &Sums<D>)| {
+            let drift = scale(sums.momentum, 1.0 / sums.mass);
+            let spread = (sums.twice_energy - dot(drift, sums.momentum)).max(0.0);
+            Slab {
+                x: self.range[0] + (bin as f64 + 0.5) * width,
+                density: sums.per_area / (width * f64::from(self.samples)),
+                velocity: add_scaled(self.flow, drift, 1.0),
+                temperature: spread / (D as f64 * sums.count),
+            }
+        };
+        self.sums.iter().enumerate().map(slab).collect()
+    }
+}

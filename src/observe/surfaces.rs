@@ -1,0 +1,102 @@
+//! What passes between the balls and each wall and obstacle.
+
+use super::measurement::{Measurement, Schedule};
+use super::transfers::{Transfer, Transfers};
+use crate::check;
+use crate::engine::budget::Budget;
+use crate::engine::record::{Push, Record};
+use crate::error::Result;
+use crate::math::vector::add_scaled;
+use crate::memory;
+use crate::state::finish::FIRST_OBSTACLE;
+use crate::state::system::State;
+
+/// One wall or obstacle, over a duration.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SurfaceTally<const D: usize> {
+    /// Its number, as in an [`Impact`](crate::Impact).
+    pub b: i32,
+    /// The collisions with it.
+    pub hits: u64,
+    /// The mean force on it, from lasting contacts and absorbed balls too.
+    pub force: [f64; D],
+    /// Its part of the change in [`World::heat`](crate::World::heat).
+    pub heat: f64,
+    /// Its part of the change in [`World::work`](crate::World::work).
+    pub work: f64,
+}
+
+pub struct Surfaces<const D: usize> {
+    duration: f64,
+    /// By the number of the surface. A side that is no wall has `b` = 0.
+    tallies: Vec<SurfaceTally<D>>,
+    transfers: Transfers<D>,
+}
+
+#[inline]
+fn add_to<const D: usize>(
+    tallies: &mut [SurfaceTally<D>],
+    duration: f64,
+) -> impl FnMut(Transfer<D>) {
+    move |transfer| {
+        if let Some(tally) = transfer.surface.map(|number| &mut tallies[number]) {
+            tally.force = add_scaled(tally.force, transfer.impulse, -1.0 / duration);
+        }
+    }
+}
+
+impl<const D: usize> Surfaces<D> {
+    pub fn new(state: &State<D>, duration: f64) -> Result<Self> {
+        check::positive("duration", &[duration])?;
+        let blank = |number: usize| {
+            let wall = state.walls.sides.as_flattened().get(number);
+            let is_wall = wall
+                .is_some_and(|it| it.position.is_finite() && !state.walls.is_periodic(number / 2));
+            let b = if is_wall || number >= FIRST_OBSTACLE { -1 - number as i32 } else { 0 };
+            SurfaceTally { b, hits: 0, force: [0.0; D], heat: 0.0, work: 0.0 }
+        };
+        let tallies =
+            memory::collect((0..FIRST_OBSTACLE + state.obstacle_list().len()).map(blank))?;
+        Ok(Self { duration, tallies, transfers: Transfers::new(state)? })
+    }
+}
+
+impl<const D: usize> Measurement<D> for Surfaces<D> {
+    type Found = Vec<SurfaceTally<D>>;
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Steps { duration: self.duration, steps: 1 }
+    }
+
+    fn watches_collisions(&self) -> bool {
+        true
+    }
+
+    fn collision(&mut self, state: &State<D>, record: &Record<D>) {
+        self.transfers.collision(state, record, add_to(&mut self.tallies, self.duration));
+        if let Some(tally) = state.surface_number(record.partner).map(|it| &mut self.tallies[it]) {
+            tally.hits += 1;
+            tally.heat += record.heat;
+            tally.work += record.work;
+        }
+    }
+
+    fn tick(&mut self, state: &State<D>, pushes: &[Push<D>]) {
+        self.transfers.tick(state, pushes, add_to(&mut self.tallies, self.duration));
+        for push in pushes {
+            if let Some(number) = state.surface_number(push.partner) {
+                self.tallies[number].work += push.work;
+            }
+        }
+    }
+
+    fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
+        self.transfers.catch_up(state, add_to(&mut self.tallies, self.duration)).map(|()| true)
+    }
+
+    fn found(mut self) -> Self::Found {
+        self.tallies.retain(|tally| tally.b != 0);
+        self.tallies
+    }
+}

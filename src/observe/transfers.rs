@@ -1,0 +1,134 @@
+//! Every passing of momentum: in collisions, at ticks, and steadily through balls that rest or sleep.
+
+use super::contacts::{linked_loads, resting_loads};
+use crate::engine::record::{Push, Record};
+use crate::error::Result;
+use crate::math::sum::Sum;
+use crate::math::vector::scale;
+use crate::memory;
+use crate::state::contacts::Role;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+use std::mem::{replace, take};
+use std::ops::Range;
+
+#[derive(Clone, Copy)]
+pub struct Transfer<const D: usize> {
+    /// The number of the wall or the obstacle, if it is with one.
+    pub surface: Option<usize>,
+    /// How far it goes within balls of finite mass.
+    pub reach: f64,
+    /// Towards the first ball, and on it.
+    pub normal: [f64; D],
+    pub impulse: [f64; D],
+}
+
+impl<const D: usize> Transfer<D> {
+    #[inline]
+    fn new(
+        state: &State<D>,
+        ball: usize,
+        (partner, normal, impulse): (Partner, [f64; D], [f64; D]),
+    ) -> Self {
+        let radius =
+            |ball: usize| if state.is_immovable(ball) { 0.0 } else { state.balls[ball].radius() };
+        let theirs = if let Partner::Ball(other) = partner { radius(other as usize) } else { 0.0 };
+        Self {
+            surface: state.surface_number(partner),
+            reach: radius(ball) + theirs,
+            normal,
+            impulse,
+        }
+    }
+}
+
+/// Hands each transfer to the `add` of the call in which it comes to light.
+pub struct Transfers<const D: usize> {
+    /// The steady forces, as the transfers of a unit of time, and since when each has acted.
+    steady: Vec<(Transfer<D>, Sum)>,
+    /// Each ball's part of those.
+    parts: Vec<Range<usize>>,
+    outcome: Result<()>,
+}
+
+impl<const D: usize> Transfers<D> {
+    pub fn new(state: &State<D>) -> Result<Self> {
+        let mut transfers = Self { steady: Vec::new(), parts: Vec::new(), outcome: Ok(()) };
+        transfers.catch_up(state, |_| {}).map(|()| transfers)
+    }
+
+    #[inline]
+    pub fn collision(
+        &mut self,
+        state: &State<D>,
+        record: &Record<D>,
+        mut add: impl FnMut(Transfer<D>),
+    ) {
+        add(Transfer::new(state, record.ball, (record.partner, record.normal, record.impulse)));
+        if !state.has_gravity() {
+            return;
+        }
+        let (have_rows_moved, count) = (self.parts.len() != state.resting.len(), self.parts.len());
+        if have_rows_moved || self.steady.len() > 16 * count {
+            return self.renew_all(state, add);
+        }
+        self.renew(state, record.ball, &mut add);
+        if let Partner::Ball(other) = record.partner {
+            self.renew(state, other as usize, &mut add);
+        }
+    }
+
+    pub fn tick(&mut self, state: &State<D>, pushes: &[Push<D>], mut add: impl FnMut(Transfer<D>)) {
+        for push in pushes {
+            add(Transfer::new(state, push.ball, (push.partner, push.normal, push.impulse)));
+        }
+        self.renew_all(state, add);
+    }
+
+    /// Hands over what is owed up to the present. It fails if memory has run out since the start.
+    pub fn catch_up(&mut self, state: &State<D>, add: impl FnMut(Transfer<D>)) -> Result<()> {
+        self.renew_all(state, add);
+        self.outcome.clone()
+    }
+
+    fn renew_all(&mut self, state: &State<D>, mut add: impl FnMut(Transfer<D>)) {
+        for part in &mut self.parts {
+            pay(state, &self.steady[take(part)], &mut add);
+        }
+        self.steady.clear();
+        let more = state.resting.len().saturating_sub(self.parts.len());
+        match memory::reserve(&mut self.parts, more) {
+            Ok(()) => self.parts.resize(state.resting.len(), 0..0),
+            failure => self.outcome = failure,
+        }
+        for ball in (0..self.parts.len()).filter(|&ball| state.resting[ball] != 0) {
+            self.renew(state, ball, &mut add);
+        }
+    }
+
+    fn renew(&mut self, state: &State<D>, ball: usize, add: &mut impl FnMut(Transfer<D>)) {
+        let (first, now) = (self.steady.len(), state.clock.origin.plus(state.clock.now));
+        let sleeping =
+            (state.contacts.role(ball) == Role::Asleep).then(|| linked_loads(state, ball));
+        for load in resting_loads(state, ball).chain(sleeping.into_iter().flatten()) {
+            if let failure @ Err(_) =
+                memory::push(&mut self.steady, (Transfer::new(state, ball, load), now))
+            {
+                self.outcome = failure;
+            }
+        }
+        let old = replace(&mut self.parts[ball], first..self.steady.len());
+        pay(state, &self.steady[old], add);
+    }
+}
+
+fn pay<const D: usize>(
+    state: &State<D>,
+    steady: &[(Transfer<D>, Sum)],
+    add: &mut impl FnMut(Transfer<D>),
+) {
+    for &(force, since) in steady {
+        let elapsed = state.clock.origin.plus(state.clock.now).minus(since);
+        add(Transfer { impulse: scale(force.impulse, elapsed), ..force });
+    }
+}

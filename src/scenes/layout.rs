@@ -1,0 +1,199 @@
+//! Places for balls with no overlaps: on a lattice if one will hold them, and otherwise at random.
+
+use super::enclosures::Enclosures;
+use super::relax::Crowd;
+use super::sites::{Room, Sites};
+use crate::boundary::walls::Walls;
+use crate::engine::budget::Interrupt;
+use crate::error::Result;
+use crate::geometry::bounds::Bounds;
+use crate::geometry::volume::ball_volume;
+use crate::math::column::entry;
+use crate::math::lattice::{for_each_point, spacing_for};
+use crate::math::sum::total;
+use crate::memory;
+use crate::obstacle::kind::Obstacle;
+use crate::obstacle::set::store::ObstacleSet;
+use crate::world::validate;
+use rand::{RngExt, seq::SliceRandom};
+use rand_pcg::Pcg64Mcg;
+use std::array::from_fn;
+
+/// In 2D and 3D: where equal balls freeze, and where they jam if they have no order.
+const FREEZING: [f64; 2] = [0.70, 0.50];
+pub const JAMMING: [f64; 2] = [0.84, 0.64];
+
+/// A ball that finds no free place in so many tries has none.
+const MOST_TRIES: usize = 100_000;
+
+/// Relaxing may squeeze a ball into an obstacle. It is then placed again, so many times at most.
+const MOST_ROUNDS: usize = 20;
+
+pub struct Layout<'a, const D: usize> {
+    pub count: usize,
+    pub radii: &'a [f64],
+    /// The balls differ in some way, so their order must not show in their places.
+    pub is_mixture: bool,
+    pub walls: Walls<D>,
+    /// A finite part of the box.
+    pub region: [[f64; 2]; D],
+    pub obstacles: &'a [Obstacle],
+}
+
+pub fn mean_volume<const D: usize>(radii: &[f64]) -> f64 {
+    total(radii.iter().map(|&radius| ball_volume::<D>(radius))) / radii.len() as f64
+}
+
+impl<const D: usize> Layout<'_, D> {
+    fn room(&self) -> Room<D> {
+        let is_whole = |axis: usize| self.region[axis] == self.walls.bounds_at(0.0).sides()[axis];
+        Room {
+            sides: self.region,
+            radius: self.radii.iter().copied().fold(0.0, f64::max),
+            periodic: from_fn(|axis| self.walls.is_periodic(axis) && is_whole(axis)),
+        }
+    }
+
+    /// Of the region, with no regard to obstacles.
+    pub fn packing(&self) -> f64 {
+        self.count as f64 * mean_volume::<D>(self.radii)
+            / self.room().widths().iter().product::<f64>()
+    }
+
+    fn is_wide_enough(&self) -> bool {
+        let (room, least_period) = (self.room(), validate::least_period(self.radii, self.count));
+        room.widths().iter().all(|&width| width > 2.0 * room.radius)
+            && self.walls.periods.iter().all(|&period| period == 0.0 || period > least_period)
+    }
+
+    fn lattice(&self, wanted: usize) -> Option<Sites<D>> {
+        let room = self.room();
+        let sites = (self.obstacles.is_empty() && self.is_wide_enough())
+            .then(|| Sites::roomiest(&room, wanted));
+        sites.filter(|sites| sites.spacing > 2.0 * room.radius)
+    }
+
+    pub fn fits_a_lattice(&self) -> bool {
+        self.lattice(self.count).is_some()
+    }
+
+    /// None if they do not fit.
+    pub fn positions(
+        &self,
+        random: &mut Pcg64Mcg,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Vec<[f64; D]>>> {
+        // Empty sites make a start that is disordered, or soon melts. A solid is left whole.
+        let is_fluid = self.packing() <= FREEZING[D - 2];
+        let spare: &[f64] = if is_fluid { &[4.0, 2.0, 1.4, 1.2, 1.1, 1.0] } else { &[1.0] };
+        if let Some(sites) =
+            spare.iter().find_map(|spare| self.lattice((spare * self.count as f64) as usize))
+        {
+            let mut r = sites.scatter(self.count, &self.room(), random)?;
+            if self.is_mixture {
+                r.shuffle(random);
+            }
+            return Ok(Some(r));
+        }
+        let densest = if self.radii.len() > 1 { 1.0 } else { JAMMING[D - 2] };
+        if !self.is_wide_enough() || self.packing() > densest {
+            return Ok(None);
+        }
+        self.relaxed(random, interrupt)
+    }
+
+    fn relaxed(
+        &self,
+        random: &mut Pcg64Mcg,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Vec<[f64; D]>>> {
+        let (room, bounds, periods) = (self.room(), self.walls.bounds_at(0.0), self.walls.periods);
+        let lay_out = || {
+            ObstacleSet::new(
+                self.obstacles.to_vec(),
+                &bounds,
+                periods,
+                bounds.scale(&[]),
+                room.radius,
+            )
+        };
+        let set = (!self.obstacles.is_empty()).then(lay_out).transpose()?;
+        let enclosures = Enclosures::new(self.obstacles, bounds.sides(), periods);
+        let containers = containers(&enclosures, &room);
+        let is_free = |r: [f64; D], radius: f64| {
+            let is_clear = |set: &ObstacleSet<D>| set.distance(r) >= set.reach(radius);
+            set.as_ref().is_none_or(|set| is_clear(set) && enclosures.holding(r) == containers)
+        };
+
+        let walls = Walls::new(&Bounds::unchecked(self.region), room.periodic);
+        let crowd = Crowd { radii: self.radii, walls, obstacles: set.as_ref() };
+        let (mut places, mut r) =
+            (Places::new(room, self.count), memory::filled([0.0; D], self.count)?);
+        for round in 0..MOST_ROUNDS {
+            let mut is_done = true;
+            for (ball, r) in r.iter_mut().enumerate() {
+                let radius = entry(self.radii, ball);
+                if round == 0 || !is_free(walls.wrap(*r), radius) {
+                    interrupt.check()?;
+                    let mut tries = (0..MOST_TRIES).map(|_| places.next(radius, random));
+                    let Some(place) = tries.find(|&place| is_free(place, radius)) else {
+                        return Ok(None);
+                    };
+                    (*r, is_done) = (place, false);
+                }
+            }
+            if is_done {
+                return Ok(Some(r));
+            } else if !crowd.push_apart(&mut r, interrupt)? {
+                break;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The closed obstacles that hold every corner of the room. Balls go inside these, and outside the rest.
+fn containers<const D: usize>(enclosures: &Enclosures, room: &Room<D>) -> Vec<usize> {
+    let mut common: Option<Vec<usize>> = None;
+    for_each_point([0; D].map(|_| 0..2), |corner| {
+        // A little inside, and unevenly, so that a ray from it meets no edge of a box-shaped mesh.
+        let inset = |axis: usize| [1e-9, -1e-9][corner[axis] as usize] * (2.0 + axis as f64).sqrt();
+        let r: [f64; D] = from_fn(|axis| {
+            room.sides[axis][corner[axis] as usize] + inset(axis) * room.widths()[axis]
+        });
+        let holders = enclosures.holding(r);
+        common.get_or_insert_with(|| holders.clone()).retain(|it| holders.contains(it));
+    });
+    // On a periodic axis the corners are all one place.
+    common.filter(|_| !room.periodic.contains(&true)).unwrap_or_default()
+}
+
+/// Random places that are spread evenly at long range, which spares the relaxing its slowest work:
+/// Roberts' additive sequence (2018), with each point shaken by the mean spacing.
+struct Places<const D: usize> {
+    room: Room<D>,
+    shaking: [f64; D],
+    shares: [f64; D],
+}
+
+impl<const D: usize> Places<D> {
+    /// Powers of the root of x^(D + 1) = x + 1, in 2D and 3D.
+    const STEPS: [[f64; 3]; 2] = [
+        [0.754_877_666_246_692_7, 0.569_840_290_998_053_2, 0.0],
+        [0.819_172_513_396_164_5, 0.671_043_606_703_789_3, 0.549_700_477_901_970_3],
+    ];
+
+    fn new(room: Room<D>, count: usize) -> Self {
+        let spacing = spacing_for(room.widths(), count as f64);
+        Self { room, shaking: room.widths().map(|width| 2.0 * spacing / width), shares: [0.0; D] }
+    }
+
+    fn next(&mut self, radius: f64, random: &mut Pcg64Mcg) -> [f64; D] {
+        from_fn(|axis| {
+            self.shares[axis] = (self.shares[axis] + Self::STEPS[D - 2][axis]).fract();
+            let share = (self.shares[axis] + self.shaking[axis] * random.random::<f64>()).fract();
+            let margin = if self.room.periodic[axis] { 0.0 } else { radius };
+            self.room.sides[axis][0] + margin + share * (self.room.widths()[axis] - 2.0 * margin)
+        })
+    }
+}

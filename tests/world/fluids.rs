@@ -1,0 +1,92 @@
+//! Coefficients of transport, and whether error bars are honest.
+
+use crate::support::assert_refused;
+use approx::assert_relative_eq;
+use carom::{Cause, Estimate, Gas, World};
+use std::f64::consts::PI;
+
+fn spheres(count: usize, density: f64, seed: u64) -> World<3> {
+    let mut world =
+        Gas::new(count).packing(density * PI / 6.0).periodic([true; 3]).seed(seed).build().unwrap();
+    world.advance(20.0).unwrap();
+    world
+}
+
+#[track_caller]
+fn assert_within(found: Estimate, expected: f64, share: f64) {
+    assert!(
+        (found.value - expected).abs() < share * expected + 3.7 * found.error,
+        "{found:?} for {expected}"
+    );
+    assert!(found.error < 0.03 * expected, "{found:?}");
+}
+
+/// The pressure and the diffusion are from NIST's table of hard spheres. The correction for the size of
+/// the box is Yeh and Hummer's (2004), and the other two are Enskog's.
+#[test]
+fn spheres_at_density_one_half_have_their_published_coefficients() {
+    let mut world = spheres(256, 0.5, 0);
+    assert_relative_eq!(world.pressure(1000.0).unwrap().value, 1.634_467, max_relative = 5e-3);
+    let found = world.transport(9000.0, None).unwrap();
+    assert_within(found.diffusion, 0.2539 - 2.837 / (6.0 * PI * 0.557 * 8.0), 0.02);
+    assert_within(found.viscosity, 0.557, 0.03);
+    assert_within(found.conductivity, 2.38, 0.03);
+}
+
+#[test]
+fn transport_does_not_depend_on_the_frame_and_scales_with_the_units() {
+    let mut world = spheres(64, 0.3, 1);
+    let plain = world.clone().transport(16_000.0, None).unwrap();
+    world.set_masses(&[4.0]).unwrap();
+    world
+        .set_velocities(&world.velocities().map(|u| u.map(|x| 3.0 * x + 1.0)).collect::<Vec<_>>())
+        .unwrap();
+    let scaled = world.transport(16_000.0 / 3.0, None).unwrap();
+    let pairs = [
+        (scaled.diffusion, plain.diffusion, 3.0),
+        (scaled.viscosity, plain.viscosity, 12.0),
+        (scaled.conductivity, plain.conductivity, 3.0),
+    ];
+    for (scaled, plain, factor) in pairs {
+        assert!(
+            (scaled.value - factor * plain.value).abs()
+                < 4.0 * scaled.error.hypot(factor * plain.error)
+        );
+        assert!(scaled.error < 0.05 * scaled.value);
+    }
+}
+
+/// Over 48 seeds the scatter is known to 10 %, so each bound is four standard errors.
+#[test]
+fn error_bars_match_the_scatter_between_seeds() {
+    let run = |seed| {
+        let mut world = spheres(32, 0.5, seed);
+        let (found, stress) = (world.transport(600.0, None).unwrap(), world.stress(200.0).unwrap());
+        [found.diffusion, found.viscosity, found.conductivity, stress[0][0], stress[0][1]]
+    };
+    let runs: Vec<_> = (0..48).map(run).collect();
+    for quantity in 0..5 {
+        let mean = |part: &dyn Fn(Estimate) -> f64| {
+            runs.iter().map(|run| part(run[quantity])).sum::<f64>() / 48.0
+        };
+        let centre = mean(&|it| it.value);
+        let ratio = (mean(&|it| (it.value - centre).powi(2)) / mean(&|it| it.error.powi(2))).sqrt();
+        assert!((0.6..1.45).contains(&ratio), "quantity {quantity}: {ratio}");
+    }
+}
+
+#[test]
+fn transport_says_what_it_needs() {
+    assert_refused(
+        Gas::<3>::new(50).build().unwrap().transport(1e3, None),
+        Cause::Unsupported,
+        "periodic",
+    );
+    let mut world = spheres(50, 0.5, 0);
+    assert_refused(world.transport(10.0, None), Cause::BadValue, "this fluid needs");
+    assert_eq!(world.transport(16.0, Some(1.0)).unwrap().lag, 1.0);
+    world.set_masses(&(1..=50).map(f64::from).collect::<Vec<_>>()).unwrap();
+    assert!(world.transport(500.0, None).unwrap().conductivity.value.is_nan());
+    world.set_restitution(0.9).unwrap();
+    assert_refused(world.transport(1e3, None), Cause::Unsupported, "equilibrium");
+}
