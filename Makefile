@@ -7,6 +7,7 @@
 # make bench          print the benchmarks
 # make soak           run the tests that take many minutes
 # make test-octave10  run the .m tests on conda-forge's Octave 10; needs micromamba
+# make test-ovito     check the text files with OVITO, and the measurements with freud
 # make gallery        redraw the pictures in docs/
 # make bindings       refresh the committed header and prototype from src/ffi
 
@@ -23,7 +24,7 @@ VENV := target/venv
 M_FOLDERS := matlab tests tools benches packaging
 
 .PHONY: all library bridge demo test lint test-rust test-c test-octave test-packages test-octave10 \
-	portable dist dist-windows install bench soak gallery bindings clean
+	frames test-ase test-ovito portable dist dist-windows install bench soak gallery bindings clean
 .DELETE_ON_ERROR:
 
 all: library bridge
@@ -50,7 +51,7 @@ demo:
 
 test:
 	tools/setup.sh test
-	$(MAKE) lint test-rust test-c test-octave test-packages
+	$(MAKE) lint test-rust test-c test-octave test-ase test-packages
 
 lint: $(VENV)/bin/mh_lint
 	$(CARGO) fmt --check
@@ -78,6 +79,18 @@ test-octave: all target/probe.so
 target/probe.so: tests/c/probe.c
 	mkdir -p target
 	$(CC) -std=c99 -Wall -Wextra -Werror -shared -fPIC $< -o $@
+
+frames: all
+	$(RUN_OCTAVE) "addpath tests/readers; writeFrames('target/frames')"
+
+UNITTEST := PYTHONPATH=tests/readers $(VENV)/bin/python -B -m unittest
+test-ase: frames $(VENV)/bin/mh_lint
+	$(VENV)/bin/pip install --quiet 'ase>=3.23,<4'
+	$(UNITTEST) test_ase
+
+test-ovito: frames $(VENV)/bin/mh_lint
+	$(VENV)/bin/pip install --quiet 'ovito>=3.11,<4' 'freud-analysis>=3.1,<4'
+	$(UNITTEST) test_ovito_and_freud
 
 test-packages: portable
 	tests/packages/run.sh

@@ -3,8 +3,9 @@
 //! An argument picks the sections whose names contain it. If `CAROM_PEER` names a program, it is
 //! run in turn with carom as `program DIMENSIONS PACKING N`, and must print its collisions a second.
 
-use carom::{Bounds, Gas, Obstacle, World, advance_all, tables};
+use carom::{Binning, Bounds, Gas, Obstacle, Slabs, World, advance_all, tables};
 use std::array::from_fn;
+use std::hint::black_box;
 use std::mem::replace;
 use std::process::Command;
 use std::time::Instant;
@@ -169,6 +170,41 @@ fn piles() {
     pour::<3>(10_000);
 }
 
+/// Each at default sampling, over 400 collisions a ball.
+fn measurements_in<const D: usize>(packing: f64) {
+    let mut world = periodic_gas::<D>(4000, packing);
+    world.collide(200 * 4000).unwrap();
+    let duration = world.time();
+    let times: Vec<_> = (0..=100).map(|step| duration * f64::from(step) / 100.0).collect();
+    type Measuring<'a, const D: usize> = &'a dyn Fn(&mut World<D>) -> carom::Result<()>;
+    let kinds: [(&str, Measuring<D>); 10] = [
+        ("pressure", &|it| it.pressure(duration).map(drop)),
+        ("stress", &|it| it.stress(duration).map(drop)),
+        ("surfaces", &|it| it.surfaces(duration).map(drop)),
+        ("profile", &|it| it.profile(duration, Slabs::along(0)).map(drop)),
+        ("transport", &|it| it.transport(duration, None).map(drop)),
+        ("pair distribution", &|it| it.pair_distribution(duration, Binning::default()).map(drop)),
+        ("structure factor", &|it| it.structure_factor(duration, Binning::default()).map(drop)),
+        ("displacement", &|it| it.mean_square_displacement(duration, 100).map(drop)),
+        ("self-scattering", &|it| it.self_scattering(duration, 7.0, &times).map(drop)),
+        ("each collision", &|it| {
+            it.collide_with(200 * 4000, |impact| _ = black_box(impact)).map(drop)
+        }),
+    ];
+    for (name, measure) in kinds {
+        let ratio = |_| {
+            let (mut bare, mut watched) = (world.clone(), world.clone());
+            seconds(|| measure(&mut watched).unwrap()) / seconds(|| bare.advance(duration).unwrap())
+        };
+        println!("{D}D  {name}: {:.2} times the bare run", median((0..RUNS).map(ratio).collect()));
+    }
+}
+
+fn measurements() {
+    measurements_in::<2>(0.5);
+    measurements_in::<3>(0.3);
+}
+
 /// The most memory that this process has held, where the system says.
 fn peak_bytes() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
@@ -194,12 +230,13 @@ fn main() {
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     // Memory comes first, since its peak is that of the whole process.
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("scale", scale),
         ("gases", gases),
         ("one ball", one_ball),
         ("mixed sizes", mixed_sizes),
         ("all cores", all_cores),
+        ("measurements", measurements),
         ("piles", piles),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {

@@ -11,9 +11,15 @@ use std::io::{self, Write};
 
 const MOST_COLUMNS: usize = 10_000;
 
-/// ASE takes `masses` and `momenta`, and OVITO `mass` and `velo`. ASE needs an element, or X.
+/// ASE takes `masses` and `momenta`, and OVITO `mass` and `velo`.
 const PROPERTIES: &str =
     "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:momenta:R:3:type:I:1:id:I:1";
+
+/// Both tell balls apart by element, so a species is written as the element with its number, or else X.
+const ELEMENTS: &str = "H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn \
+    Ga Ge As Se Br Kr Rb Sr Y Zr Nb Mo Tc Ru Rh Pd Ag Cd In Sn Sb Te I Xe Cs Ba La Ce Pr Nd \
+    Pm Sm Eu Gd Tb Dy Ho Er Tm Yb Lu Hf Ta W Re Os Ir Pt Au Hg Tl Pb Bi Po At Rn Fr Ra Ac Th \
+    Pa U Np Pu Am Cm Bk Cf Es Fm Md No Lr Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og";
 
 /// The frame that begins at the line in hand.
 pub fn read(lines: &mut Lines) -> Result<Frame> {
@@ -136,12 +142,14 @@ pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Resul
     write!(out, "Origin=\"{}\" pbc=\"{} {} {}\" ", Spaced(&low), flag(0), flag(1), flag(2))?;
     write!(out, "Properties={PROPERTIES} Time={:?} ", world.time())?;
     writeln!(out, "carom_box=\"{}\"", Spaced(world.bounds().sides().as_flattened()))?;
+    let elements: Vec<_> = ELEMENTS.split(' ').collect();
     rows(world).try_for_each(|row| {
+        let element = elements.get(row.species as usize - 1).unwrap_or(&"X");
         let momentum = if row.mass.is_finite() { scale(row.u, row.mass) } else { [0.0; 3] };
         let (r, u, sizes) = (Spaced(&row.r), Spaced(&row.u), [row.radius, row.mass, row.mass]);
         writeln!(
             out,
-            "X {r} {u} {} {} {} {}",
+            "{element} {r} {u} {} {} {} {}",
             Spaced(&sizes),
             Spaced(&momentum),
             row.species,

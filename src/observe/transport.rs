@@ -145,7 +145,8 @@ impl<const D: usize> Helfand<D> {
         let lags_per_block = 2.0 * (windows / blocks).floor();
         let (lag, count) = (duration / (blocks * lags_per_block), state.balls.len() as f64);
         let longest_stride = (blocks * lags_per_block / (FEWEST_BLOCKS + 1.0)).floor();
-        let lags_per_stride = (count.powf(2.0 / D as f64) / 16.0).round().max(2.0).min(longest_stride);
+        let lags_per_stride =
+            (count.powf(2.0 / D as f64) / 16.0).round().max(2.0).min(longest_stride);
 
         let (flow, mut currents) = (mean_velocity(state), Flows::NONE);
         for (ball, record) in state.balls.iter().enumerate() {

@@ -265,7 +265,8 @@ impl<'a, const D: usize> Gas<'a, D> {
                 Ok(it.positions(&mut Pcg64Mcg::seed_from_u64(self.seed), interrupt)?.is_some())
             };
             let top = packing.min(JAMMING[D - 2]);
-            let shares = [0.985, 0.97, 0.94, 0.9, 0.84, 0.76, 0.67, 0.58, 0.5, 0.4, 0.25, 0.1, 1e-2, 1e-4];
+            let shares =
+                [0.985, 0.97, 0.94, 0.9, 0.84, 0.76, 0.67, 0.58, 0.5, 0.4, 0.25, 0.1, 1e-2, 1e-4];
             best = Some(low).filter(|&low| low > 0.0);
             for looser in shares.map(|share| share * top).into_iter().filter(|&looser| looser > low)
             {

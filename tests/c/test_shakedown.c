@@ -49,10 +49,11 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   const double *p = in(c, 0), *q = in(c, 1), *r = in(c, 2), *s = in(c, 3);
   double *x = out(c, 0), *y = out(c, 1), shape[] = {1.0 + below(c, 6), 3.0 + below(c, 4), 0, 0, 0, 0, 0, 0};
   int32_t a = (int32_t)n, b = 1 - (int32_t)below(c, 9);
+  const uint32_t counts[] = {below(c, 4), below(c, 9), below(c, 9), 0};
   uint64_t length;
   if (s) memcpy(shape + 2, s, 6 * sizeof *s);
 
-  switch (below(c, 42)) {
+  switch (below(c, 54)) {
     case 0: return step_ball(d, p, q, r, s, n, x, y);
     case 1: return next_collision(d, p, q, NULL, n, r, x, &a, &b);
     case 2: return shift_left(x, n);
@@ -95,6 +96,18 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 38: return carom_world_set_surface(h, &b, 1, p, q, below(c, 2) ? r : NULL, flags);
     case 39: return carom_world_contacts(h, x, ROOM, &length);
     case 40: return carom_world_set(h, (const uint8_t *)"WallFriction", 12, p, 1, 1);
+    case 41: return carom_world_add(h, p, q, below(c, 2) ? r : NULL, NULL, NULL, n);
+    case 42: return carom_world_remove(h, &a, 1);
+    case 43: return carom_world_set(h, (const uint8_t *)"Mass", 4, p, 1, 1);
+    case 44: return carom_world_stress(h, p, 1, x);
+    case 45: return carom_world_surfaces(h, p, 1, x);
+    case 46: return carom_world_profile(h, p, counts, q, NULL, 1, x);
+    case 47: return carom_world_transport(h, p, q, 1, x);
+    case 48: return carom_world_structure_factor(h, p, (uint32_t)n, 3, NULL, 1, x);
+    case 49: return carom_world_displacement(h, p, q, (uint32_t)n, r, 1, x);
+    case 50: return carom_world_bond_order(h, x, ROOM, &length);
+    case 51: return carom_world_neighbours(h, p, NULL, 0, &length);
+    case 52: return carom_world_impacts(h, n, 1, x);
     default: return carom_world_set_rest_speed(h, p);
   }
 }

@@ -102,3 +102,23 @@ function testPoolBreak()
     assert(~any(any(w.Velocity)) && min(std(w.Position * eye(3, 2))) > 0.15);
     assertNear(sum(found.force(found.b == -5, 3)), 16 * 0.17 * 9.81, 0.01);
 end
+
+function testSlitProfile()
+    [contactDensity, pressure] = slitProfile();
+    assertNear(contactDensity / pressure, 1, 0.04);
+end
+
+function testHeatFlow()
+    [conductivity, heat] = heatFlow();
+    assertNear([conductivity / 1.5, -heat(1) / heat(2)], [1 1], 0.15);
+end
+
+function testMeltingDisks()
+    order = meltingDisks();
+    assert(all(order(1:2) < 0.25) && all(order(end - 2:end) > 0.7));
+end
+
+function testEnskogViscosity()
+    [measured, enskog] = enskogViscosity();
+    assertNear(measured(1:4, 1) ./ enskog(1:4), ones(4, 1), 0.12);
+end

@@ -54,6 +54,11 @@ function testMakingWorlds()
           'Friction', 1, 'WallFriction', 1, 'TangentialRestitution', 1, 'RollingFriction', 1, 'Inertia', 1);
     shake(@carom.gas, 5, 'Packing', 0.1, 'Dimensions', 2, ...
           'Temperature', 1, 'Seed', 1, 'Radius', 1, 'Mass', 1);
+    shake(@(varargin) carom.gas(5, varargin{:}), 'Box', [0 9 0 9], 'Region', [0 5 0 5], 'Species', 1, ...
+          'Periodic', true, 'Obstacles', carom.obstacle.disk([0 0], 1));
+    shake(@(varargin) carom.World([1 1; 3 3], eye(2), 'Radius', 1.5, varargin{:}), 'Tolerance', 0.1, ...
+          'Species', 1);
+    shake(@carom.crystal, 'square', 3, 'Packing', 0.5, 'Temperature', 1, 'Seed', 1, 'Radius', 1, 'Mass', 1);
     shake(@carom.obstacle.disk, [0 0], 1);
     shake(@carom.obstacle.segment, [0 0], [1 1]);
     shake(@carom.obstacle.arc, [0 0], 1, [0 90]);
@@ -73,7 +78,8 @@ function testUsingWorlds()
     goHome = onCleanup(@() cd(home));
     w = cradle();
     for name = {'Velocity', 'Obstacles', 'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Spin', ...
-                'Friction', 'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia'}
+                'Friction', 'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', ...
+                'Position', 'Radius', 'Mass', 'Species', 'Temperature'}
         shake(@(value) assign(cradle(), name{1}, value), w.(name{1}));
     end
     for method = {'advance', 'collide', 'sample', 'lyapunov'}
@@ -87,11 +93,31 @@ function testUsingWorlds()
     shake(@(varargin) heatWall(cradle(), varargin{:}), -1, 1, 'Seed', 1);
     shake(@(varargin) shakeWall(cradle(), varargin{:}), -1, 1, 1);
     shake(@(varargin) setSurface(cradle(), varargin{:}), -1, ...
-          'Restitution', 1, 'Friction', 1, 'Sliding', [0 1]);
+          'Restitution', 1, 'Friction', 1, 'Sliding', [0 1], 'Absorbing', true);
     shake(@carom.advanceAll, {w}, 1);
     shake(@(file) w.save(file), 'world');
     shake(@(file) carom.World.load(file), 'world');
     shake(@(bytes) carom.World.fromBytes(bytes), w.toBytes());
+end
+
+function testEditingMeasuringAndExchanging()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    home = cd(folder);
+    goHome = onCleanup(@() cd(home));
+    shake(@(varargin) add(cradle(), varargin{:}), [5 5], [0 0], 'Radius', 1, 'Mass', 1, 'Species', 1);
+    shake(@(ids) remove(cradle(), ids), 1);
+    for method = {'stress', 'surfaces', 'neighbours'}
+        shake(@(value) feval(method{1}, carom.gas(5), value), 1);
+    end
+    shake(@(varargin) profile(carom.gas(5), varargin{:}), 1, 1, ...
+          'Bins', 2, 'Species', 1, 'Range', [0 1], 'Samples', 1);
+    shake(@(varargin) transport(carom.gas(5, 'Periodic', true), varargin{:}), 20, 'Lag', 1);
+    shake(@(varargin) structureFactor(carom.gas(5), varargin{:}), 1, 'Samples', 1, 'Bins', 2, 'Range', 3);
+    shake(@(varargin) selfScattering(cradle(), varargin{:}), 1, 1, 'Times', 1);
+    shake(@(varargin) sample(cradle(), 1, varargin{:}), 'Unwrapped', true);
+    shake(@(varargin) write(cradle(), varargin{:}), 'a.xyz', 'Append', true);
+    shake(@carom.read, 'a.xyz', 'Frame', 1, 'Tolerance', 0, 'Radius', 0.1, 'Mass', 1, 'Box', [-9 9 -9 9], ...
+          'Periodic', true, 'Dimensions', 2, 'Obstacles', []);
 end
 
 function testStrings()

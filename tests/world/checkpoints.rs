@@ -84,6 +84,29 @@ fn stored_grains_keep_their_contacts_spins_and_surfaces() {
     assert_abs_diff_eq!(stored.bounds().sides()[1][1], 20.5, epsilon = 1e-12);
 }
 
+/// What `version-2-roster.carom` holds: ball 1 has been absorbed, 2 has infinite mass, and 3 is on its
+/// way to the same wall, at time 2.
+fn roster() -> World<2> {
+    let (r, u) = ([[8.0, 2.0], [5.0, 5.0], [1.5, 8.0]], [[1.0, 0.0], [0.0; 2], [2.0, 0.0]]);
+    let balls = World::builder(&r, &u).radii(&[1.0, 0.5, 0.5]).species(&[1, 2, 3]);
+    let balls = balls.masses(&[1.0, f64::INFINITY, 2.0]);
+    let mut world = balls.bounds(Bounds::new([[0.0, 10.0]; 2]).unwrap()).build().unwrap();
+    world.set_surface(&[-2], Finish::default().absorbing(true)).unwrap();
+    world.advance(2.0).unwrap();
+    world
+}
+
+#[test]
+fn a_stored_world_keeps_its_ids_species_and_absorbers() {
+    let mut stored = World::<2>::load("tests/fixtures/version-2-roster.carom").unwrap();
+    assert!(stored.ids().eq([2, 3]) && stored.species().eq([2, 3]) && stored.energy() == 4.0);
+    stored.advance(3.0).unwrap();
+    assert!(
+        stored.absorbed().map(|it| (it.time, it.a, it.u[0])).eq([(1.0, 1, 1.0), (4.0, 3, 2.0)])
+    );
+    assert_eq!(stored.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[], &[]), Ok(4..=4));
+}
+
 fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     let end = bytes.len() - 4;
     let checksum = crc32fast::hash(&bytes[..end]);
@@ -186,7 +209,14 @@ fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
     let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let [gas, falling, _] = varied_worlds().map(|world| world.to_bytes());
     let version_1 = fs::read("tests/fixtures/version-1.carom").unwrap();
-    let originals = [fixture_world().to_bytes(), gas, falling, version_1, grains().to_bytes()];
+    let originals = [
+        fixture_world().to_bytes(),
+        gas,
+        falling,
+        version_1,
+        grains().to_bytes(),
+        roster().to_bytes(),
+    ];
     let awkward = [0.0, -1.0, 0.5, 1e-300, 1e300, 1e59, f64::NAN, f64::INFINITY, -f64::INFINITY]
         .map(f64::to_bits);
     let mut opened = 0;

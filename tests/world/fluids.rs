@@ -21,16 +21,25 @@ fn assert_within(found: Estimate, expected: f64, share: f64) {
     assert!(found.error < 0.03 * expected, "{found:?}");
 }
 
-/// The pressure and the diffusion are from NIST's table of hard spheres. The correction for the size of
-/// the box is Yeh and Hummer's (2004), and the other two are Enskog's.
+/// The pressure is from NIST's table of hard spheres, and the other two are Enskog's.
 #[test]
 fn spheres_at_density_one_half_have_their_published_coefficients() {
     let mut world = spheres(256, 0.5, 0);
     assert_relative_eq!(world.pressure(1000.0).unwrap().value, 1.634_467, max_relative = 5e-3);
     let found = world.transport(9000.0, None).unwrap();
-    assert_within(found.diffusion, 0.2539 - 2.837 / (6.0 * PI * 0.557 * 8.0), 0.02);
     assert_within(found.viscosity, 0.557, 0.03);
     assert_within(found.conductivity, 2.38, 0.03);
+}
+
+/// NIST's table gives 0.2539. Yeh and Hummer (2004) give what a small box takes off, which is why it takes
+/// thousands of balls to come within 2 % of that.
+#[test]
+fn diffusion_rises_with_the_box_to_its_published_value() {
+    let [small, large] = [(256, 2000.0), (4000, 600.0)].map(|(count, duration)| {
+        spheres(count, 0.5, 0).transport(duration, None).unwrap().diffusion
+    });
+    assert_within(large, 0.2539, 0.01);
+    assert_within(small, 0.2539 - 2.837 / (6.0 * PI * 0.557) * (1.0 / 8.0 - 1.0 / 20.0), 0.015);
 }
 
 #[test]

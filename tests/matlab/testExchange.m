@@ -1,0 +1,45 @@
+function tests = testExchange()
+    % Text files for other programs.
+    tests = localfunctions();
+end
+
+function testARoundTripKeepsEverythingAndTheDimension()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    worlds = {carom.gas(9, 'Species', 1:9, 'Mass', 1:9), carom.gas(9, 'Dimensions', 3, 'Periodic', true), ...
+              carom.World([1 2 0], [3 4 0]), carom.World([1 2], [3 4], 'Box', [0 Inf -Inf Inf])};
+    for name = {'a.xyz', 'b.LAMMPSTRJ'}
+        file = fullfile(folder, name{1});
+        for k = 1:numel(worlds)
+            write(worlds{k}, file, 'Append', true);
+        end
+        for k = 1:numel(worlds)
+            v = carom.read(file, 'Frame', k);
+            for property = {'Position', 'Velocity', 'Radius', 'Mass', 'Species', 'Box', 'Periodic'}
+                assertSame(v.(property{1}), worlds{k}.(property{1}));
+            end
+        end
+    end
+end
+
+function testOptionsTakeThePlaceOfWhatAFileLacks()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    file = fullfile(folder, 'plain.xyz');
+    out = fopen(file, 'w');
+    fprintf(out, '2\nmy disks\nA 1 1 0\nA 1.9995 1 0\n');
+    fclose(out);
+    w = carom.read(file, 'Radius', 0.5, 'Box', [0 5 0 5], 'Periodic', [true false], 'Gravity', [0 -1]);
+    assertNear([w.Radius', w.Gravity, w.Periodic], [0.49975 0.49975 0 -1 1 0], 1e-14);
+    w = carom.read(file, 'Dimensions', 3);
+    assertSame(w.Position, [1 1 0; 1.9995 1 0]);
+    assertRefused(@() carom.read(file, 'Radius', 0.5, 'Tolerance', 0), 'carom:overlap', 'plain.xyz');
+    assertRefused(@() carom.read(fullfile(folder, 'none.sph')), 'carom:fileAccess', 'none.sph');
+end
+
+function testSavingUnderATextFormatsNameWarns()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    w = carom.gas(2);
+    file = fullfile(folder, 'out.XYZ');
+    assertContains(evalc('w.save(file)'), 'use write');
+    assertSame(toBytes(carom.World.load(file)), w.toBytes());
+    assertRefused(@() carom.read(file), 'carom:foreignFile', 'load');
+end

@@ -1,0 +1,45 @@
+"""ASE reads what carom writes, and carom what ASE writes."""
+
+import subprocess
+import unittest
+
+import ase.io
+import numpy as np
+from numpy.testing import assert_allclose, assert_array_equal
+
+from frames import FOLDER, WORLDS, numbers
+
+
+class AseTest(unittest.TestCase):
+    def test_extended_xyz(self) -> None:
+        for world in WORLDS:
+            balls, box = numbers(world, "balls"), numbers(world, "box")
+            _, atoms = ase.io.read(FOLDER / f"{world}.xyz", index=":")
+            assert_array_equal(atoms.positions, balls[:, :3])
+            assert_allclose(atoms.get_velocities(), balls[:, 3:6], rtol=1e-15)
+            assert_array_equal(atoms.arrays["radius"], balls[:, 6])
+            assert_array_equal(atoms.get_masses(), balls[:, 7])
+            assert_array_equal(atoms.numbers, balls[:, 8])
+            assert_array_equal(atoms.cell.lengths()[: len(box)], box[:, 1] - box[:, 0])
+            assert_array_equal(atoms.pbc[: len(box)], box[:, 2])
+
+    def test_dump(self) -> None:
+        for world in WORLDS:
+            balls, box = numbers(world, "balls"), numbers(world, "box")
+            _, atoms = ase.io.read(FOLDER / f"{world}.lammpstrj", index=":", format="lammps-dump-text")
+            assert_array_equal(atoms.positions, balls[:, :3])
+            assert_array_equal(atoms.cell.lengths()[: len(box)], box[:, 1] - box[:, 0])
+            assert_array_equal(atoms.pbc[: len(box)], box[:, 2])
+
+    def test_a_frame_comes_back_from_ase(self) -> None:
+        for world in WORLDS:
+            balls, box = numbers(world, "balls"), numbers(world, "box")
+            ase.io.write(FOLDER / "back.extxyz", ase.io.read(FOLDER / f"{world}.xyz"))
+            script = (
+                f"w = carom.read('{FOLDER}/back.extxyz'); "
+                "fprintf('%.17g ', w.Box, [w.Position, w.Velocity, w.Radius, w.Mass, w.Species].')"
+            )
+            printed = subprocess.run(["tools/octave.sh", script], check=True, stdout=subprocess.PIPE).stdout
+            kept = balls if len(box) == 3 else np.delete(balls, [2, 5], axis=1)
+            expected = np.concatenate([box[:, :2].ravel(), kept.ravel()])
+            assert_allclose(np.array(printed.split(), dtype=float), expected, atol=1e-7)
