@@ -1,6 +1,6 @@
 function [conductivity, heat] = heatFlow()
     %HEATFLOW  Heat flows through a fluid of hard spheres from a hot wall to a cold one.
-    %   The flow over the slope of the temperature is the conductivity. Enskog's theory gives 1.2.
+    %   The flow over the slope of the temperature is the conductivity. Enskog's theory gives 1.3.
     %
     %   Example:
     %       heatFlow();

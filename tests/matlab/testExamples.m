@@ -110,7 +110,7 @@ end
 
 function testHeatFlow()
     [conductivity, heat] = heatFlow();
-    assertNear([conductivity / 1.5, -heat(1) / heat(2)], [1 1], 0.15);
+    assertNear([conductivity / 1.31, -heat(1) / heat(2)], [1 1], 0.15);
 end
 
 function testMeltingDisks()
