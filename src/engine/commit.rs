@@ -10,7 +10,7 @@ use crate::math::vector::{dot, sub};
 use crate::obstacle::piece::Feature;
 use crate::physics::body::{Body, Outcome};
 use crate::physics::contacts::onset::{self, Knock};
-use crate::physics::contacts::scales::{hard_radius, size_of_ball, tick_speed};
+use crate::physics::contacts::scales::{REACH, hard_radius, size_of_ball, tick_speed};
 use crate::physics::draw::Draw;
 use crate::physics::flight::choose::{is_straight, path_of};
 use crate::physics::pair::choose::pair_law;
@@ -216,13 +216,19 @@ pub fn body_at<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body
 fn slowness<const D: usize>(state: &State<D>, [a, b]: [usize; 2], time: f64) -> Slowness {
     let (contacts, rest_speed) = (&state.contacts, state.laws.rest_speed());
     let can_last = contacts.can_last();
-    let mut slow =
-        Slowness { rest_speed, elastic_below: rest_speed, can_last, is_held: false, wait: 0.0 };
+    let mut slow = Slowness {
+        rest_speed,
+        elastic_below: rest_speed,
+        can_last,
+        is_held: false,
+        wait: 0.0,
+        reach: 0.0,
+    };
     if contacts.ticks.are_running() {
-        slow.wait = contacts.ticks.next - time;
+        let size = size_of_ball(state, a).min(size_of_ball(state, b));
+        (slow.wait, slow.reach) = (contacts.ticks.next - time, REACH * size);
         slow.is_held = contacts.role(a) == Role::Borne || contacts.role(b) == Role::Borne;
         if slow.is_held {
-            let size = size_of_ball(state, a).min(size_of_ball(state, b));
             let is_in_shock = onset::is_in_shock([a, b].map(|ball| contacts.standing[ball]));
             slow.elastic_below = if is_in_shock {
                 f64::INFINITY

@@ -65,7 +65,7 @@ pub fn check_progress<const D: usize>(
     let (events, elapsed) = (take(&mut progress.events), take(&mut progress.elapsed));
     let fastest = state.balls.iter().map(|ball| dot(ball.u(), ball.u())).fold(0.0, f64::max).sqrt();
     let flight = fastest * elapsed * state.balls.len() as f64 / events as f64;
-    let stalled = flight <= TOUCHING * state.scale();
+    let stalled = flight.is_nan() || flight <= TOUCHING * state.scale();
     let burst = &mut state.ledger.progress.burst;
     *burst = if stalled { *burst + events } else { 0 };
     let is_endless = *burst > LONGEST_BURST;

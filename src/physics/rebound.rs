@@ -15,6 +15,17 @@ pub struct Slowness {
     pub is_held: bool,
     /// The time to the next tick, or 0 if there are no ticks yet.
     pub wait: f64,
+    /// How far off a lasting contact may stand in that time.
+    pub reach: f64,
+}
+
+impl Slowness {
+    /// Whether a ball may be sent along a chord of a hollow until the next tick. One that has gained
+    /// speed since the last, or is pinched, would be thrown off with energy that it did not have.
+    pub fn can_follow(&self, turning: f64) -> bool {
+        let is_in_shock = self.elastic_below.is_infinite();
+        turning == 0.0 || (!is_in_shock && turning * self.wait * self.wait <= 8.0 * self.reach)
+    }
 }
 
 pub struct Rebound {

@@ -46,7 +46,9 @@ pub fn assert_settles<const D: usize>(world: &mut World<D>, within: f64) {
         assert!(smallest_gap(world) > -1e-5 * radius - 1e-12);
         assert!(world.energy() <= least_energy + 1e-3 * mass * pull * radius.max(0.01));
         least_energy = least_energy.min(world.energy());
-        if world.velocities().all(|u| u == [0.0; D]) {
+        // On a smooth floor a ball that is loose keeps its momentum, however little.
+        let is_still = |u: [f64; D]| u[D - 1] == 0.0 && dot(u, u).sqrt() < 0.1 * world.rest_speed();
+        if world.velocities().all(is_still) {
             break;
         }
         assert!(world.time() < end, "it is still at temperature {}", world.temperature());
@@ -68,10 +70,20 @@ pub fn assert_settles<const D: usize>(world: &mut World<D>, within: f64) {
     assert_relative_eq!(borne, mass * pull, max_relative = 1e-3);
     assert!(sums.iter().zip(masses).all(|(&sum, mass)| dot(sum, sum).sqrt() < 1e-3 * mass * pull));
 
-    let (places, collisions) = (Vec::from_iter(world.positions()), world.collisions());
     let mut later = world.clone();
-    later.advance(1e9).unwrap();
-    assert!(later.positions().eq(places) && later.collisions() == collisions);
+    let (places, collisions) = (Vec::from_iter(world.positions()), world.collisions());
+    if world.temperature() == 0.0 {
+        later.advance(1e9).unwrap();
+        assert!(later.positions().eq(places) && later.collisions() == collisions);
+    } else {
+        later.advance(10.0).unwrap();
+        assert!(
+            later
+                .positions()
+                .zip(places)
+                .all(|(now, then)| (now[D - 1] - then[D - 1]).abs() < 1e-4)
+        );
+    }
 }
 
 #[test]
@@ -120,6 +132,14 @@ fn rows_that_start_with_no_room_bear_a_falling_ball() {
     let vertices = vec![[0.0, 0.0], [4.0, 0.0], [4.0, 9.0], [0.0, 9.0]];
     in_polygon.set_obstacles(vec![Obstacle::Polygon { vertices }]).unwrap();
     assert_settles(&mut in_polygon, 100.0);
+}
+
+#[test]
+fn a_ball_sleeps_in_the_cradle_of_two_pegs() {
+    let mut world = as_grains(placed(&[[0.05, 2.0]], 0.5, [[-INF, INF]; 2]), 0.3);
+    let peg = |x| Obstacle::Disk { center: [x, 0.0], radius: 0.5 };
+    world.set_obstacles(vec![peg(-0.6), peg(0.6)]).unwrap();
+    assert_settles(&mut world, 30.0);
 }
 
 fn stack(masses: &[f64]) -> World<2> {

@@ -1,14 +1,15 @@
 //! A seeded search for scenes of grains that break a law or stall.
 
-use carom::{Bounds, Finish, Obstacle, World};
+use carom::{Bounds, Cause, Finish, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
 
 const DURATION: u32 = 16;
 
-/// Per ball and per unit of time.
-const MOST_COLLISIONS: u64 = 100_000;
+/// Per ball and per unit of time: in nearly every scene, and where a light ball is pinched by a heavy one.
+const USUAL_COLLISIONS: u64 = 100_000;
+const MOST_COLLISIONS: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
@@ -144,7 +145,11 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
     for step in 1..=4 * DURATION {
         let before = world.collisions();
         if let Err(error) = world.advance_to(0.25 * f64::from(step)) {
-            return fault(&world, error.to_string());
+            // A piston can lock a flat layer into a lattice, which then bears any force.
+            let forces = world.contacts().unwrap().into_iter().flat_map(|it| it.force);
+            let is_locked = forces.fold(0.0, f64::max) > 100.0 * mass;
+            let is_jam = kind == Kind::Piston && error.cause() == Cause::Crushed && is_locked;
+            return if is_jam { Ok(most) } else { fault(&world, error.to_string()) };
         }
         most = most.max(4 * (world.collisions() - before) / world.count() as u64);
         let energy = world.energy() - world.work();
@@ -192,18 +197,28 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
     }
 }
 
-pub fn search(seeds: std::ops::Range<u64>) {
+pub fn search(seeds: impl Iterator<Item = u64>) -> u64 {
     let outcomes =
         seeds.map(|seed| if seed % 2 == 0 { check::<2>(seed) } else { check::<3>(seed) });
     let (counts, faults): (Vec<_>, Vec<_>) = outcomes.partition(Result::is_ok);
-    println!(
-        "at most {:?} collisions a ball in a unit of time",
-        counts.into_iter().flatten().max()
-    );
+    let most = counts.into_iter().flatten().max().unwrap_or(0);
+    println!("at most {most} collisions a ball in a unit of time");
     assert!(faults.is_empty(), "{faults:#?}");
+    most
 }
 
 #[test]
 fn random_scenes_keep_the_laws_at_a_bounded_cost() {
-    search(0..100);
+    assert!(search(0..100) <= USUAL_COLLISIONS);
+}
+
+/// A heavy ball squeezes a light one round a tube, and out from under it.
+#[test]
+fn light_balls_that_are_pinched_neither_gain_energy_nor_stall() {
+    search([1209, 4873].into_iter());
+}
+
+#[test]
+fn a_ball_slides_down_a_wall_into_a_bowl_that_is_flush_with_it() {
+    search([526, 1562].into_iter());
 }

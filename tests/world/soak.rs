@@ -25,5 +25,8 @@ fn a_hundred_million_bounces_stay_inside_each_table() {
 #[test]
 #[ignore = "takes minutes"]
 fn ten_thousand_random_scenes_of_grains_keep_the_laws() {
-    search(0..10_000);
+    std::thread::scope(|scope| {
+        scope.spawn(|| search(0..5000));
+        search(5000..10_000);
+    });
 }

@@ -2,7 +2,7 @@
 //! collapse, coming one after another with no room between.
 
 use super::scales::REACH;
-use crate::state::contacts::{Contacts, Role, Standing};
+use crate::state::contacts::{Contacts, Role, Standing, Ticks};
 
 /// After this many rattles a ball's contacts are solved together however fast they close. A perfectly
 /// inelastic impact is the limit of a collapse.
@@ -60,10 +60,12 @@ pub fn is_in_shock(parties: [Standing; 2]) -> bool {
         && parties.iter().any(|it| it.rattles >= SHOCKED)
 }
 
-/// Whether a tick takes up a contact however fast it closes. `is_first` says that the ticks are only
-/// starting, so that a blow on a sleeping pile has yet to spread.
+/// Whether the tick at `now` takes up a contact however fast it closes.
 #[inline(always)]
-pub fn is_overtaken(parties: [Standing; 2], is_first: bool) -> bool {
+pub fn is_overtaken(parties: [Standing; 2], ticks: &Ticks, now: f64) -> bool {
     let most = parties[0].rattles.max(parties[1].rattles);
-    most >= RATTLING || (most > 0 && !is_first && parties.iter().all(|it| it.is_piled))
+    // While the ticks are only starting, a blow on a sleeping pile has yet to spread.
+    let is_in_pile = most > 0 && now != ticks.last && parties.iter().all(|it| it.is_piled);
+    // Each tick clears the rattles, so ticks with no time between them count as rattles too.
+    most >= RATTLING || is_in_pile || ticks.stalled_solves >= RATTLING.into()
 }

@@ -4,7 +4,7 @@
 use super::impulses::Impulses;
 use super::islands::{FIXED, Islands};
 use super::scales::{size_of_ball, tick_speed};
-use super::step::Step;
+use super::step::{Member, Step};
 use super::touch::Touch;
 use crate::error::Result;
 use crate::math::vector::{add_scaled, dot, norm, scale, sub};
@@ -67,7 +67,8 @@ pub fn fates<const D: usize>(
     let accelerations = accelerations(state, step, impulses)?;
     for (members, touches) in islands.iter().filter(|island| !island.1.is_empty()) {
         let island = Island { state, step, impulses, members, touches };
-        if let Some(axes) = island.smooth_rest() {
+        let may_be_let_go = matches!(fates[members[0] as usize], Fate::Flies);
+        if let Some(axes) = island.smooth_rest().filter(|_| may_be_let_go) {
             fates[members[0] as usize] = Fate::Rests { axes };
             continue;
         }
@@ -212,16 +213,18 @@ impl<const D: usize> Island<'_, D> {
             || rolls && self.state.laws.rolling_friction > 0.0)
     }
 
-    /// A ball that has begun to topple, however slowly, must not sleep.
+    /// A ball that has begun to topple, however slowly, must not sleep. Its speed then grows at a rate
+    /// near the root of gravity over its size, and that of one which creeps into a cradle hardly at all.
     fn gathers_speed(&self, drift: [f64; D], accelerations: &[[f64; D]]) -> bool {
-        let (mut power, mut rounding) = (0.0, 0.0);
-        for member in self.members() {
-            let mass = self.step.members[member].body.mass;
-            power += mass * dot(sub(self.velocity(member), drift), accelerations[member]);
-            let pull = norm(accelerations[member]).max(ROUNDING * norm(self.state.laws.gravity));
-            rounding += mass * ROUNDING * self.tick_speed(member) * pull;
-        }
-        power > rounding
+        let pull = norm(self.state.laws.gravity);
+        let excess_power = |member: usize| {
+            let (Member { ball, body, .. }, u) =
+                (&self.step.members[member], sub(self.velocity(member), drift));
+            let slowest_rate = BALANCED * (pull / size_of_ball(self.state, *ball as usize)).sqrt();
+            let rounding = ROUNDING * self.tick_speed(member) * ROUNDING * pull;
+            body.mass * (dot(u, accelerations[member]) - slowest_rate * dot(u, u) - rounding)
+        };
+        self.members().map(excess_power).sum::<f64>() > 0.0
     }
 
     /// A ball may spin for ever where that makes no slip. What is left of a spin that friction has all

@@ -112,7 +112,9 @@ impl<const D: usize> Step<D> {
         let cosine = (1.0 - curvature * curvature * way_squared).max(0.0).sqrt();
         let bend = curvature * way_squared / (1.0 + cosine);
         // A ball that is about to be stopped would be thrown off a hollow, and all that pinches it too.
-        let bend = if is_in_impact { bend.max(0.0) } else { bend }.min(room.max(0.0));
+        // So would one that has gained speed since the length of the tick was chosen.
+        let follows_hollows = !is_in_impact && self.elapsed.is_some();
+        let bend = if follows_hollows { bend } else { bend.max(0.0) }.min(room.max(0.0));
         let [wall_now, wall_mean] = touch.wall_speeds(state, self.now, length);
         let target = wall_mean + ((SKIN * size - gap).min(0.0) - bend) / length;
         if room >= 0.0 {

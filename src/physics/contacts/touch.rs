@@ -161,7 +161,7 @@ impl<const D: usize> Touch<D> {
             slow -=
                 self.curvature * self.turning_squared(self.motion) * (now - contacts.ticks.last);
         }
-        -dot(self.motion, self.normal) <= slow || is_overtaken(parties, now == contacts.ticks.last)
+        -dot(self.motion, self.normal) <= slow || is_overtaken(parties, &contacts.ticks, now)
     }
 }
 

@@ -10,8 +10,14 @@ use crate::physics::rebound::Slowness;
 use crate::state::finish::Texture;
 use crate::state::laws::Laws;
 
-const NEVER_SLOW: Slowness =
-    Slowness { rest_speed: 0.0, elastic_below: 0.0, can_last: false, is_held: false, wait: 0.0 };
+const NEVER_SLOW: Slowness = Slowness {
+    rest_speed: 0.0,
+    elastic_below: 0.0,
+    can_last: false,
+    is_held: false,
+    wait: 0.0,
+    reach: 0.0,
+};
 
 fn as_mirror<const D: usize>(laws: &Laws<D>) -> (Texture<D>, Laws<D>) {
     let texture = Texture { restitution: 1.0, friction: 0.0, sliding: [0.0; D] };

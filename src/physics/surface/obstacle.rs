@@ -36,8 +36,10 @@ pub fn collide<const D: usize>(
     let parting_at =
         |parting: f64| add_scaled(u, normal, speed + parting.max(LEAST_REBOUND * norm(u)));
     // A hollow presses on a ball that goes round it.
-    let pull = -dot(a, normal) - surface.curvature.min(0.0) * (dot(u, u) - speed * speed);
-    let is_pressed = pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0);
+    let turning = -surface.curvature.min(0.0) * (dot(u, u) - speed * speed);
+    let pull = turning - dot(a, normal);
+    let is_pressed =
+        (pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0)) && slow.can_follow(turning);
     let Rebound { parting, lasts } =
         rebound(speed, texture.restitution, is_pressed.then_some(pull), slow);
     let after = if lasts {
