@@ -15,7 +15,7 @@ const RUNS: usize = 5;
 
 /// A temperature at which grains move too slowly to be seen.
 const QUIET: f64 = 1e-5;
-const LONGEST_POUR: f64 = 60.0;
+const LONGEST_POUR: f64 = 30.0;
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);

@@ -9,7 +9,8 @@ function drawGallery(folder)
     s = carom.pluck(0.25, 1);
     s.animate(2 - 1 / 30, 'TimeStep', 1 / 30, 'Axes', small(), 'File', fullfile(folder, 'string.gif'));
 
-    for name = {'stadiumAndCircle', 'galtonBoard', 'granularCooling', 'hopper', 'pluckedAndStruck'}
+    for name = {'stadiumAndCircle', 'galtonBoard', 'granularCooling', 'hopper', 'meltingDisks', ...
+                'pluckedAndStruck'}
         feval(name{1});
         pause(0.5);
         frame = getframe(gcf());

@@ -83,23 +83,31 @@ impl<const D: usize> Layout<'_, D> {
         random: &mut Pcg64Mcg,
         interrupt: &Interrupt,
     ) -> Result<Option<Vec<[f64; D]>>> {
-        // Empty sites make a start that is disordered, or soon melts. A solid is left whole.
         let is_fluid = self.packing() <= FREEZING[D - 2];
-        let spare: &[f64] = if is_fluid { &[4.0, 2.0, 1.4, 1.2, 1.1, 1.0] } else { &[1.0] };
-        if let Some(sites) =
-            spare.iter().find_map(|spare| self.lattice((spare * self.count as f64) as usize))
-        {
-            let mut r = sites.scatter(self.count, &self.room(), random)?;
-            if self.is_mixture {
-                r.shuffle(random);
-            }
+        // A dense mixture is most likely meant as a glass, which a lattice would spoil.
+        let is_glass = !is_fluid && self.radii.len() > 1 && self.packing() <= JAMMING[D - 2];
+        if !is_glass && let Some(r) = self.on_a_lattice(is_fluid, random)? {
             return Ok(Some(r));
         }
         let densest = if self.radii.len() > 1 { 1.0 } else { JAMMING[D - 2] };
         if !self.is_wide_enough() || self.packing() > densest {
             return Ok(None);
         }
-        self.relaxed(random, interrupt)
+        match self.relaxed(random, interrupt)? {
+            None if is_glass => self.on_a_lattice(is_fluid, random),
+            r => Ok(r),
+        }
+    }
+
+    fn on_a_lattice(&self, is_fluid: bool, random: &mut Pcg64Mcg) -> Result<Option<Vec<[f64; D]>>> {
+        // Empty sites make a start that is disordered, or soon melts. A solid is left whole.
+        let spare: &[f64] = if is_fluid { &[4.0, 2.0, 1.4, 1.2, 1.1, 1.0] } else { &[1.0] };
+        let sites =
+            spare.iter().find_map(|spare| self.lattice((spare * self.count as f64) as usize));
+        let mut r =
+            sites.map(|sites| sites.scatter(self.count, &self.room(), random)).transpose()?;
+        r.iter_mut().filter(|_| self.is_mixture).for_each(|r| r.shuffle(random));
+        Ok(r)
     }
 
     fn relaxed(

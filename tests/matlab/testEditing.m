@@ -21,13 +21,15 @@ function testAGasFillsPartOfABoxRoundAnObstacle()
 end
 
 function testADenseMixtureIsMade()
-    w = carom.gas(1000, 'Dimensions', 3, 'Periodic', true, 'Radius', linspace(.41, .59, 1000), 'Packing', .62);
+    w = carom.gas(1000, 'Dimensions', 3, 'Periodic', true, ...
+                  'Radius', linspace(.41, .59, 1000), 'Packing', .62);
     assertNear(sum(4 / 3 * pi * w.Radius.^3) / max(w.Box)^3, 0.62, 1e-12);
 end
 
 function testCrystals()
     w = carom.crystal('FCC', [2 3 4], 'Packing', 0.6, 'Temperature', 2, 'Restitution', 0.9);
-    assertNear([w.Count, w.Temperature, w.Restitution, 96 * pi / 6 / prod(w.Box(2:2:6))], [96 2 0.9 0.6], 1e-13);
+    packing = 96 * pi / 6 / prod(w.Box(2:2:6));
+    assertNear([w.Count, w.Temperature, w.Restitution, packing], [96 2 0.9 0.6], 1e-13);
     assert(all(w.Periodic));
     assertRefused(@() carom.crystal('diamond', 3), 'carom:badValue', 'hexagonal');
     assertRefused(@() carom.crystal('square', [3 3 3]), 'carom:badSize', 'Cells');

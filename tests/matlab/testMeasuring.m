@@ -11,7 +11,8 @@ function testStressAndSurfaces()
     [S, err] = stress(shuttle(), 128);
     assertNear([S; err], [1.5 0; 0 0; 0 0; 0 0], 1e-13);
     s = surfaces(shuttle(), 128);
-    assertSame([s.b, s.hits, s.force, s.heat, s.work], [-1 32 -3 0 0 0; -2 32 3 0 0 0; (-3:-1:-4)', zeros(2, 5)]);
+    assertSame([s.b, s.hits, s.force, s.heat, s.work], ...
+               [-1 32 -3 0 0 0; -2 32 3 0 0 0; (-3:-1:-4)', zeros(2, 5)]);
 end
 
 function testProfile()

@@ -26,7 +26,8 @@ function writeWorld(w, stem)
         w.write([stem '.lammpstrj'], 'Append', isSecond);
     end
     padding = zeros(w.Count, 3 - w.Dimensions);
-    writeNumbers([stem '.balls.txt'], [w.Position, padding, w.Velocity, padding, w.Radius, w.Mass, w.Species]);
+    writeNumbers([stem '.balls.txt'], ...
+                 [w.Position, padding, w.Velocity, padding, w.Radius, w.Mass, w.Species]);
     writeNumbers([stem '.box.txt'], [reshape(w.Box, 2, []).', w.Periodic.']);
 end
 

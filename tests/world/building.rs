@@ -119,7 +119,8 @@ fn a_gas_keeps_out_of_a_closed_mesh() {
 fn glass_formers_reach_their_usual_packings() {
     let spread: Vec<_> = (0..1000).map(|ball| 0.41 + 0.18 * f64::from(ball) / 999.0).collect();
     let binary: Vec<_> = (0..1000).map(|ball| if ball < 500 { 0.5 } else { 0.7 }).collect();
-    for (radii, seed) in [(&spread, 0), (&spread, 1), (&binary, 0), (&binary, 1)] {
+    let close: Vec<_> = (0..1000).map(|ball| if ball < 650 { 0.5 } else { 0.44 }).collect();
+    for (radii, seed) in [(&spread, 0), (&spread, 1), (&binary, 0), (&binary, 1), (&close, 0)] {
         let solid = Gas::new(1000).radii(radii).seed(seed).packing(0.62).periodic([true; 3]);
         let flat = Gas::new(1000).radii(radii).seed(seed).packing(0.83).periodic([true; 2]);
         let (solid, flat) = (solid.build().unwrap(), flat.build().unwrap());

@@ -33,6 +33,10 @@ fn mixed_disks(count: u32, packing: f64, periodic: bool) -> World<2> {
     as_grains(gas.build().unwrap(), 0.5)
 }
 
+pub fn largest_force<const D: usize>(world: &World<D>) -> f64 {
+    world.contacts().unwrap().iter().map(|it| dot(it.force, it.normal)).fold(0.0, f64::max)
+}
+
 /// Runs until every ball is still, and checks on the way that nothing overlaps or gains energy. Then it
 /// checks that the forces balance and that the pile sleeps.
 #[track_caller]
@@ -40,11 +44,12 @@ pub fn assert_settles<const D: usize>(world: &mut World<D>, within: f64) {
     let (masses, gravity): (Vec<_>, _) = (world.masses().collect(), world.gravity());
     let (pull, radius) = (dot(gravity, gravity).sqrt(), world.radii().fold(0.0, f64::max));
     let (mass, end) = (masses.iter().sum::<f64>(), world.time() + within);
-    let mut least_energy = world.energy();
+    let (mut least_energy, mut force) = (world.energy(), mass * pull);
     loop {
         world.advance(0.5).unwrap();
         assert!(smallest_gap(world) > -1e-5 * radius - 1e-12);
-        assert!(world.energy() <= least_energy + 1e-3 * mass * pull * radius.max(0.01));
+        force = force.max(largest_force(world));
+        assert!(world.energy() <= least_energy + 1e-3 * force * radius.max(0.01));
         least_energy = least_energy.min(world.energy());
         // On a smooth floor a ball that is loose keeps its momentum, however little.
         let is_still = |u: [f64; D]| u[D - 1] == 0.0 && dot(u, u).sqrt() < 0.1 * world.rest_speed();

@@ -1,6 +1,7 @@
 //! A seeded search for scenes of grains that break a law or stall.
 
-use carom::{Bounds, Cause, Finish, Obstacle, World};
+use crate::piles::largest_force;
+use carom::{Bounds, Finish, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
@@ -144,12 +145,13 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
     };
     for step in 1..=4 * DURATION {
         let before = world.collisions();
-        if let Err(error) = world.advance_to(0.25 * f64::from(step)) {
-            // A piston can lock a flat layer into a lattice, which then bears any force.
-            let forces = world.contacts().unwrap().into_iter().flat_map(|it| it.force);
-            let is_locked = forces.fold(0.0, f64::max) > 100.0 * mass;
-            let is_jam = kind == Kind::Piston && error.cause() == Cause::Crushed && is_locked;
-            return if is_jam { Ok(most) } else { fault(&world, error.to_string()) };
+        let outcome = world.advance_to(0.25 * f64::from(step));
+        // A piston can lock a flat layer into a lattice. That is a jam, which no bound covers.
+        if kind == Kind::Piston && largest_force(&world) > 1000.0 * mass {
+            println!("{D}D seed {seed} is jammed");
+            return Ok(most);
+        } else if let Err(error) = outcome {
+            return fault(&world, error.to_string());
         }
         most = most.max(4 * (world.collisions() - before) / world.count() as u64);
         let energy = world.energy() - world.work();

@@ -5,7 +5,7 @@ function setSurface(w, b, pairs)
     options = struct('Restitution', [], 'Friction', [], 'Sliding', [], 'Absorbing', []);
     [options, given] = carom.internal.check.options(options, pairs);
     if isempty(given)
-        error('carom:missingArgument', 'Give Restitution, Friction, Sliding or Absorbing, each with its value');
+        error('carom:missingArgument', 'Give Restitution, Friction, Sliding or Absorbing and its value');
     end
     for name = unique(given)
         if strcmp(name{1}, 'Sliding')
