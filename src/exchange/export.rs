@@ -1,7 +1,9 @@
 //! Writing a world as a frame of text.
 
+use super::dump;
 use super::format::Format;
-use super::{dump, sph, xyz};
+use super::sph;
+use super::xyz;
 use crate::error::{Result, require};
 use crate::files;
 use crate::world::facade::World;

@@ -1,9 +1,11 @@
 //! Making a world from a frame of text.
 
+use super::dump;
 use super::format::Format;
 use super::frame::Frame;
 use super::lines::Lines;
-use super::{dump, sph, xyz};
+use super::sph;
+use super::xyz;
 use crate::check;
 use crate::engine::budget::Interrupt;
 use crate::error::{Cause, Result, fault, require};
