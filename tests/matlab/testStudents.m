@@ -115,7 +115,7 @@ function testAReadOnlyPropertySaysWhatToUse()
     w = carom.gas(3);
     assertRefused(@() assign(w, 'Time'), 'carom:readOnly', 'advance');
     assertRefused(@() assign(w, 'Box'), 'carom:readOnly', 'moveWall');
-    assertRefused(@() assign(w, 'Temperature'), 'carom:readOnly', 'Velocity');
-    assertRefused(@() assign(w, 'Position'), 'carom:readOnly', 'new world');
+    assertRefused(@() assign(w, 'Energy'), 'carom:readOnly', 'Velocity');
+    assertRefused(@() assign(w, 'Periodic'), 'carom:readOnly', 'new world');
     assertRefused(@() assign(carom.pluck(0.5, 1), 'Period'), 'carom:readOnly', '''Frequency''');
 end

@@ -26,7 +26,8 @@ function testCollideGivesARowPerEvent()
     w = cradle();
     found = w.collide(10);
     assertSame(found, struct('t', [1; 1; 1], 'a', [1; 2; 3], 'b', [2; 3; 4], ...
-                             'r', [1 0; 2 0; 3 0], 'u', zeros(3, 2)));
+                             'r', [1 0; 2 0; 3 0], 'u', zeros(3, 2), ...
+                             'normal', repmat([-1 0], 3, 1), 'impulse', repmat([-1 0], 3, 1)));
     found = w.collide(Inf);
     assertSame({size(found.t), size(found.r), w.Time}, {[0 1], [0 2], 1});
 end

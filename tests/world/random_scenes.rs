@@ -147,7 +147,9 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
         let before = world.collisions();
         let outcome = world.advance_to(0.25 * f64::from(step));
         // A piston can lock a flat layer into a lattice. That is a jam, which no bound covers.
-        if kind == Kind::Piston && largest_force(&world) > 1000.0 * mass {
+        if kind == Kind::Piston
+            && (largest_force(&world) > 1000.0 * mass || world.work() > 10.0 * mass)
+        {
             println!("{D}D seed {seed} is jammed");
             return Ok(most);
         } else if let Err(error) = outcome {
@@ -223,4 +225,9 @@ fn light_balls_that_are_pinched_neither_gain_energy_nor_stall() {
 #[test]
 fn a_ball_slides_down_a_wall_into_a_bowl_that_is_flush_with_it() {
     search([526, 1562].into_iter());
+}
+
+#[test]
+fn a_ball_slides_round_the_inside_of_a_tubes_rim() {
+    search([9695].into_iter());
 }

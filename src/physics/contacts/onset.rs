@@ -32,6 +32,9 @@ pub fn after<const D: usize>(knock: &Knock, before: Standing, contacts: &Contact
     // A hop, however low, is left to the rest speed. Its jump is the pull times its flight at most.
     let is_hop = jump_squared <= 2.0 * (contacts.pull * flight).powi(2);
     let is_tight = jump_squared * (flight * flight) < (REACH * size).powi(2);
+    // One that comes again at once, with nothing to change, is pressed shut in a way that its law
+    // cannot see, as round the inside of a rim.
+    let lasts = lasts || (flight == 0.0 && jump_squared == 0.0);
     let is_held = lasts || before.role != Role::Free;
     let rattles = if lasts || (is_tight && (is_held || (contacts.can_collapse && !is_hop))) {
         before.rattles.saturating_add(1)
