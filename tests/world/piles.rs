@@ -33,7 +33,7 @@ fn mixed_disks(count: u32, packing: f64, periodic: bool) -> World<2> {
     as_grains(gas.build().unwrap(), 0.5)
 }
 
-pub fn largest_force<const D: usize>(world: &World<D>) -> f64 {
+fn largest_force<const D: usize>(world: &World<D>) -> f64 {
     world.contacts().unwrap().iter().map(|it| dot(it.force, it.normal)).fold(0.0, f64::max)
 }
 

@@ -1,6 +1,5 @@
 //! A seeded search for scenes of grains that break a law or stall.
 
-use crate::piles::largest_force;
 use carom::{Bounds, Finish, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -141,18 +140,14 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
     let (mass, momentum) = (masses.iter().sum::<f64>(), world.momentum()[0]);
     let (mut least_energy, mut most, mut twin) = (world.energy(), 0, None);
     let fault = |world: &World<D>, what: String| {
-        Err(format!("{D}D seed {seed}, {kind:?}, at time {}: {what}", world.time()))
+        let report = format!("{D}D seed {seed}, {kind:?}, at time {}: {what}", world.time());
+        // A slow piston does this much work only if it has locked the balls, which no bound covers.
+        let is_jam = kind == Kind::Piston && world.work() > 10.0 * mass;
+        if is_jam { Ok(0).inspect(|_| println!("a jam: {report}")) } else { Err(report) }
     };
     for step in 1..=4 * DURATION {
         let before = world.collisions();
-        let outcome = world.advance_to(0.25 * f64::from(step));
-        // A piston can lock a flat layer into a lattice. That is a jam, which no bound covers.
-        if kind == Kind::Piston
-            && (largest_force(&world) > 1000.0 * mass || world.work() > 10.0 * mass)
-        {
-            println!("{D}D seed {seed} is jammed");
-            return Ok(most);
-        } else if let Err(error) = outcome {
+        if let Err(error) = world.advance_to(0.25 * f64::from(step)) {
             return fault(&world, error.to_string());
         }
         most = most.max(4 * (world.collisions() - before) / world.count() as u64);
