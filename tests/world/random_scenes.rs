@@ -140,10 +140,7 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
     let (mass, momentum) = (masses.iter().sum::<f64>(), world.momentum()[0]);
     let (mut least_energy, mut most, mut twin) = (world.energy(), 0, None);
     let fault = |world: &World<D>, what: String| {
-        let report = format!("{D}D seed {seed}, {kind:?}, at time {}: {what}", world.time());
-        // A slow piston does this much work only if it has locked the balls, which no bound covers.
-        let is_jam = kind == Kind::Piston && world.work() > 10.0 * mass;
-        if is_jam { Ok(0).inspect(|_| println!("a jam: {report}")) } else { Err(report) }
+        Err(format!("{D}D seed {seed}, {kind:?}, at time {}: {what}", world.time()))
     };
     for step in 1..=4 * DURATION {
         let before = world.collisions();
