@@ -57,7 +57,8 @@ impl Sinusoid {
                 plane(gap.max(0.0), closing, pull + most_pull * turn).time.min(turn / self.rate);
             let step =
                 plane(gap.max(0.0), closing, acceleration + most_pull).time.max(near).max(clear);
-            if step == f64::INFINITY || step <= f64::EPSILON * time {
+            // A step that is lost to rounding in the phase would be taken again for ever.
+            if !step.is_finite() || step <= f64::EPSILON * (time + self.phase.abs() / self.rate) {
                 return time + step;
             }
             time += step;
