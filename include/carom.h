@@ -253,8 +253,8 @@ int32_t shift_left(double *values, uint64_t count);
 int32_t shift_right(double *values, uint64_t count);
 
 /**
- * Makes a string with heights `y` and velocities `v` at `count` points `x`, which rise from 0 to
- * its length. A repeated `x` makes a jump in velocity. `tuning` says what `value` is. `density` may
+ * Makes a string with heights `y` and velocities `v` at `count` points `x`, which rise from its left
+ * end to its right. A repeated `x` makes a jump in velocity. `tuning` says what `value` is. `density` may
  * be null for 1. `free_ends` holds a flag for the left end and the right, or is null for two fixed
  * ends. Free the string with `carom_string_free`.
  */
@@ -296,8 +296,49 @@ int32_t carom_string_strike(const double *fraction,
                             uint64_t *string);
 
 /**
- * Gives a string's length, the speed of its waves, its lowest frequency and its energy. Any output
- * may be null.
+ * Gives a string ends that multiply each wave by the two `reflections`, left and right: -1 is fixed,
+ * 0 absorbs, and 1 is free. Make the string with a free end wherever it does not start at 0.
+ *
+ * A string with an end between -1 and 1, with joints or with a drive has no modes and no audio, and
+ * is given only between its ends and from time 0.
+ */
+int32_t carom_string_set_ends(uint64_t string,
+                              const double *reflections);
+
+/**
+ * Gives a string `count` joints at the rising places `x`, and `count + 1` `densities` from left to
+ * right. It must have been tuned by its tension.
+ */
+int32_t carom_string_set_joints(uint64_t string,
+                                const double *x,
+                                const double *densities,
+                                uint64_t count);
+
+/**
+ * Holds a string's left end at amplitude sin(2 pi frequency t).
+ */
+int32_t carom_string_drive_by_sine(uint64_t string,
+                                   const double *amplitude,
+                                   const double *frequency);
+
+/**
+ * Holds a string's left end at `count` heights `y` at the rising times `t`, straight between them, and
+ * still before and after them.
+ */
+int32_t carom_string_drive_by_points(uint64_t string,
+                                     const double *t,
+                                     const double *y,
+                                     uint64_t count);
+
+/**
+ * Gives the `time` that a wave takes from one end of a string to the other.
+ */
+int32_t carom_string_crossing_time(uint64_t string, double *time);
+
+/**
+ * Gives a string's length, the speed of its waves up to the first joint, its lowest frequency and its
+ * energy at time 0. The frequency is NaN if there are joints, or an end reflects nothing. Any output may
+ * be null.
  */
 int32_t carom_string_properties(uint64_t string,
                                 double *length,
@@ -376,6 +417,24 @@ int32_t carom_obstacle_kinds(uint8_t *utf8, uint64_t capacity, uint64_t *length)
  * Gives lines to draw the world's obstacles by, as a list of x y z. Three NaNs end each line.
  */
 int32_t carom_world_outlines(uint64_t world, double *points, uint64_t capacity, uint64_t *length);
+
+/**
+ * Gives a list with a flag for each obstacle: 1 if it is closed and holds no ball, so that a picture may
+ * fill it in.
+ */
+int32_t carom_world_solids(uint64_t world,
+                           uint8_t *flags,
+                           uint64_t capacity,
+                           uint64_t *length);
+
+/**
+ * Gives a list of four numbers for each surface that is heated, moves or absorbs: its `b`, its
+ * temperature or 0, 1 if it moves, and 1 if it absorbs.
+ */
+int32_t carom_world_special_surfaces(uint64_t world,
+                                     double *numbers,
+                                     uint64_t capacity,
+                                     uint64_t *length);
 
 /**
  * Gives a square with a disk at its middle, as a list of obstacles centred on the origin.

@@ -99,7 +99,6 @@ fn impossible_strings_are_refused() {
     assert_refused(made(&[0.0, 0.6, 0.4, 1.0], &[0.0; 4]), Cause::BadValue, "sorted");
     assert_refused(made(&[0.0, 1.0], &[0.0, 0.1]), Cause::BadValue, "right end, which is fixed");
     assert_refused(made(&[0.0, 0.5, 0.5, 1.0], &[0.0, 1.0, 2.0, 0.0]), Cause::BadValue, "jumps");
-    assert_refused(made(&[1.0, 2.0], &[0.0; 2]), Cause::BadValue, "start at 0");
     assert_refused(made(&[0.0, 0.0], &[0.0; 2]), Cause::BadValue, "length");
     assert_refused(
         TautString::strike(0.05, 0.2, 1.0, 1.0, Medium::default()),
@@ -107,6 +106,46 @@ fn impossible_strings_are_refused() {
         "spans",
     );
     assert_refused(pluck(0.5).unwrap().modes(usize::MAX), Cause::TooLarge, "modes");
+}
+
+#[test]
+fn within_rounding_of_a_jump_is_at_it() {
+    let string = pluck(0.5).unwrap();
+    for time in [0.2, 2.2, 1000.2] {
+        assert_eq!([0.3, 0.7].map(|x| string.velocity(x, time).unwrap()), [-1.0; 2]);
+    }
+    assert_eq!(string.velocity(0.3 + 1e-12, 0.2).unwrap(), -2.0);
+    // Hit all over, it has jumps that start at its ends.
+    let flat = TautString::strike(0.5, 1.0, 2.0, 1.0, Medium::default()).unwrap();
+    for (x, time, mean) in
+        [(0.3, 0.1 + 0.2, 1.0), (0.7, 0.3, 1.0), (0.3, 0.7, -1.0), (0.3, 1.3, -1.0)]
+    {
+        assert_eq!(flat.velocity(x, time).unwrap(), mean, "at {x}, {time}");
+    }
+}
+
+#[test]
+fn a_string_remade_from_its_own_motion_keeps_its_height() {
+    let x: Vec<_> = (0..=400).map(|k| f64::from(k) / 400.0).collect();
+    let mut y: Vec<_> = x.iter().map(|x| (PI * x).sin()).collect();
+    let mut v = vec![0.0; x.len()];
+    for _ in 0..500 {
+        let string = TautString::new(&x, &y, &v, Medium::default()).unwrap();
+        y = x.iter().map(|&x| string.displacement(x, 0.02).unwrap().y).collect();
+        v = x.iter().map(|&x| string.velocity(x, 0.02).unwrap()).collect();
+    }
+    assert_abs_diff_eq!(y[200], 1.0, epsilon = 0.01);
+}
+
+#[test]
+fn x_is_the_users_own_and_an_end_that_is_nearly_level_is_pinned() {
+    let made =
+        |y: f64| TautString::new(&[-1.0, 0.0, 1.0], &[y, 1.0, 0.0], &[0.0; 3], Medium::default());
+    let string = made(9e-4).unwrap();
+    assert_eq!([-1.0, -0.5, 0.0].map(|x| string.displacement(x, 0.0).unwrap().y), [0.0, 0.5, 1.0]);
+    assert_eq!([string.length(), string.displacement(0.0, 2.0).unwrap().y], [2.0, -1.0]);
+    assert_abs_diff_eq!(string.modes(1).unwrap()[0].a, 8.0 / (PI * PI), epsilon = 1e-15);
+    assert_refused(made(2e-3), Cause::BadValue, "left end");
 }
 
 const POINTS: [f64; 7] = [0.0, 0.25, 0.5, 0.5, 1.25, 1.5, 2.0];

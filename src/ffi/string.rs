@@ -6,7 +6,7 @@ use super::status::guard;
 use crate::error::{Result, fault};
 use crate::string::audio::Sound;
 use crate::string::medium::{End, Medium, Tuning};
-use crate::string::motion::Quantity;
+use crate::string::profile::Quantity;
 use crate::string::shift;
 use crate::string::taut::TautString;
 
@@ -61,8 +61,8 @@ unsafe fn make(string: *mut u64, maker: impl FnOnce() -> Result<TautString>) -> 
     })
 }
 
-/// Makes a string with heights `y` and velocities `v` at `count` points `x`, which rise from 0 to
-/// its length. A repeated `x` makes a jump in velocity. `tuning` says what `value` is. `density` may
+/// Makes a string with heights `y` and velocities `v` at `count` points `x`, which rise from its left
+/// end to its right. A repeated `x` makes a jump in velocity. `tuning` says what `value` is. `density` may
 /// be null for 1. `free_ends` holds a flag for the left end and the right, or is null for two fixed
 /// ends. Free the string with `carom_string_free`.
 #[unsafe(no_mangle)]
@@ -147,8 +147,78 @@ pub unsafe extern "C" fn carom_string_strike(
     }
 }
 
-/// Gives a string's length, the speed of its waves, its lowest frequency and its energy. Any output
-/// may be null.
+/// Runs one of the methods that give another string, and puts that in the old one's place.
+fn refit(string: u64, method: impl FnOnce(&TautString) -> Result<TautString>) -> i32 {
+    guard(|| {
+        handle::with(string, |string: &mut TautString| method(string).map(|new| *string = new))
+    })
+}
+
+/// Gives a string ends that multiply each wave by the two `reflections`, left and right: -1 is fixed,
+/// 0 absorbs, and 1 is free. Make the string with a free end wherever it does not start at 0.
+///
+/// A string with an end between -1 and 1, with joints or with a drive has no modes and no audio, and
+/// is given only between its ends and from time 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_string_set_ends(string: u64, reflections: *const f64) -> i32 {
+    refit(string, |it| it.with_reflections(unsafe { buffer::input("Ends", reflections.cast()) }?))
+}
+
+/// Gives a string `count` joints at the rising places `x`, and `count + 1` `densities` from left to
+/// right. It must have been tuned by its tension.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_string_set_joints(
+    string: u64,
+    x: *const f64,
+    densities: *const f64,
+    count: u64,
+) -> i32 {
+    refit(string, |it| unsafe {
+        let x = buffer::inputs("x", x, count)?;
+        it.with_joints(x, buffer::inputs("densities", densities, count + 1)?)
+    })
+}
+
+/// Holds a string's left end at amplitude sin(2 pi frequency t).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_string_drive_by_sine(
+    string: u64,
+    amplitude: *const f64,
+    frequency: *const f64,
+) -> i32 {
+    refit(string, |it| unsafe {
+        let amplitude = buffer::input("amplitude", amplitude)?;
+        it.driven_by_sine(amplitude, buffer::input("frequency", frequency)?)
+    })
+}
+
+/// Holds a string's left end at `count` heights `y` at the rising times `t`, straight between them, and
+/// still before and after them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_string_drive_by_points(
+    string: u64,
+    t: *const f64,
+    y: *const f64,
+    count: u64,
+) -> i32 {
+    refit(string, |it| unsafe {
+        it.driven_by_points(buffer::inputs("t", t, count)?, buffer::inputs("y", y, count)?)
+    })
+}
+
+/// Gives the `time` that a wave takes from one end of a string to the other.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_string_crossing_time(string: u64, time: *mut f64) -> i32 {
+    guard(|| {
+        let time = unsafe { buffer::output("time", time) }?;
+        *time = handle::with(string, |string: &mut TautString| Ok(string.crossing_time()))?;
+        Ok(())
+    })
+}
+
+/// Gives a string's length, the speed of its waves up to the first joint, its lowest frequency and its
+/// energy at time 0. The frequency is NaN if there are joints, or an end reflects nothing. Any output may
+/// be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_properties(
     string: u64,

@@ -122,6 +122,13 @@ impl Enclosures {
         Self { tree: RTree::bulk_load(entries), periods }
     }
 
+    /// Whether each of `count` obstacles has an inside.
+    pub fn closed(&self, count: usize) -> Vec<bool> {
+        let mut is_closed = vec![false; count];
+        self.tree.iter().for_each(|entry| is_closed[entry.data.1] = true);
+        is_closed
+    }
+
     /// Their numbers, in order.
     pub fn holding<const D: usize>(&self, r: [f64; D]) -> Vec<usize> {
         let mut found = Vec::new();

@@ -6,6 +6,7 @@ pub mod enclosures;
 mod engine_tests;
 pub mod gas;
 pub mod layout;
+pub mod looks;
 pub mod maxwell;
 pub mod relax;
 pub mod sites;

@@ -131,8 +131,9 @@ impl TautString {
     ///
     /// # Errors
     /// If a setting is out of range, the pitch is not below half the sample rate, or the result is
-    /// over 1e8 samples, or over 2e10 samples times modes.
+    /// over 1e8 samples, or over 2e10 samples times modes. Or if the string has no [`modes`](Self::modes).
     pub fn audio(&self, seconds: f64, sound: Sound) -> Result<Vec<f64>> {
+        self.require_plain("audio")?;
         let count = sound.samples_in(seconds)?;
         let partials = self.partials(&sound, count)?;
         let mut samples = memory::filled(0.0, count)?;
@@ -176,7 +177,7 @@ impl TautString {
             Number(MAX_WORK)
         );
 
-        let size = (self.energy() * self.length() / self.medium.density).sqrt() / self.speed;
+        let size = (self.energy() * self.length() / self.medium.density).sqrt() / self.speed();
         let partial = |(index, mode): (usize, Mode)| {
             let harmonic = self.harmonic(index);
             let heard = self.standing_wave(harmonic, sound.pickup * self.length()).0

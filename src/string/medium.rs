@@ -8,12 +8,24 @@ pub enum End {
     Fixed,
     /// Free to slide up and down. Waves come back the same way up.
     Free,
+    /// Held by a damper, so that nothing comes back. [`TautString::ends`](crate::TautString::ends) also
+    /// gives this for an end that takes only part of each wave.
+    Absorbing,
 }
 
 impl End {
     /// What a wave is multiplied by when it reflects.
     pub(super) fn reflection(self) -> f64 {
-        if self == Self::Fixed { -1.0 } else { 1.0 }
+        match self {
+            Self::Fixed => -1.0,
+            Self::Free => 1.0,
+            Self::Absorbing => 0.0,
+        }
+    }
+
+    pub(super) fn with_reflection(reflection: f64) -> Self {
+        let lossless = [Self::Fixed, Self::Free];
+        lossless.into_iter().find(|end| end.reflection() == reflection).unwrap_or(Self::Absorbing)
     }
 }
 

@@ -11,7 +11,7 @@ const MAX_MODES: usize = 1_000_000;
 const MAX_TERMS: usize = 100_000_000;
 
 /// One standing wave: `(a cos ωt + b sin ωt) sin kx`, with `ω = 2π frequency` and `k = ω / speed`.
-/// If the left end is free it has `cos kx` instead.
+/// `x` counts from the left end. If that is free, it has `cos kx` instead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mode {
@@ -29,8 +29,9 @@ impl TautString {
     /// The lowest `count` modes. A string with two free ends also moves as a whole, which is no mode.
     ///
     /// # Errors
-    /// If `count` is over a million, or times the string's points is over 1e8.
+    /// If the string is driven, absorbs or has joints, or `count` is over a million, or times the string's points is over 1e8.
     pub fn modes(&self, count: usize) -> Result<Vec<Mode>> {
+        self.require_plain("modes")?;
         let pieces = self.profile.pieces.len();
         require!(
             count <= MAX_MODES && count * pieces <= MAX_TERMS,

@@ -6,10 +6,10 @@
 //! folds back onto the starting string.
 
 use super::medium::Tuning;
-use super::profile::Piece;
+use super::profile::{Profile, Quantity};
 use super::taut::TautString;
-use crate::check;
-use crate::error::Result;
+use crate::check::{self, Number};
+use crate::error::{Result, require};
 use crate::math::period::Period;
 use crate::memory;
 
@@ -25,13 +25,6 @@ pub struct Displacement {
     pub leftward: f64,
 }
 
-/// Both are a pair of travelling waves, and reflect alike.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Quantity {
-    Height,
-    Velocity,
-}
-
 /// A distance less whole round trips, within one length of 0, and what those did to the sign.
 #[derive(Clone, Copy)]
 struct Folded {
@@ -43,13 +36,14 @@ impl TautString {
     /// The string at `x`, which may lie past the ends, and at any `time`.
     ///
     /// # Errors
-    /// If `x` or `time` is not finite, or is over 1e60.
+    /// If `x` or `time` is not finite, or is over 1e60. For a string that is driven, absorbs or has
+    /// joints: if `x` is off it, or `time` is negative or so late that there are over 4e6 echoes.
     pub fn displacement(&self, x: f64, time: f64) -> Result<Displacement> {
         let [rightward, leftward] = self.waves_at(Quantity::Height, x, time)?;
         Ok(Displacement { y: rightward + leftward, rightward, leftward })
     }
 
-    /// How fast the string rises at `x`. At a jump it is the mean of the two sides.
+    /// How fast the string rises at `x`. At a jump, or within rounding of one, it is the mean of the two sides.
     ///
     /// # Errors
     /// As for [`displacement`](Self::displacement).
@@ -74,24 +68,59 @@ impl TautString {
     ) -> Result<()> {
         check::moderate("x", x)?;
         check::moderate("t", t)?;
+        let Profile { origin, length, .. } = self.profile;
+        if let Some(echoing) = &self.echoing {
+            let slack = 4.0 * f64::EPSILON * (origin.abs() + length);
+            self.check_within_reach(x, t, slack)?;
+            let x = memory::collect(x.iter().map(|x| (x - origin).clamp(0.0, length)))?;
+            return echoing.for_grid(&self.profile, quantity, (&x, slack), t, visit);
+        }
         let travels = memory::collect(t.iter().map(|&time| self.travel(time)))?;
-        let half_drift = 0.5 * self.profile.drift;
-        for (column, &x) in x.iter().enumerate() {
+        let (half_drift, speed) = (0.5 * self.profile.drift, self.speed());
+        for (column, &given) in x.iter().enumerate() {
+            let x = given - origin;
             let place = self.fold(self.two_round_trips().reduce(x, 1.0));
             for (row, (travel, &time)) in travels.iter().zip(t).enumerate() {
+                let sign = place.sign * travel.sign;
                 let wave = |heading: f64| {
-                    let drifting = if quantity == Quantity::Height {
-                        time - heading * x / self.speed
+                    let path = (heading, place.distance, travel.distance);
+                    if quantity == Quantity::Height {
+                        let height = |heading, x| self.profile.height(heading, speed, x);
+                        sign * self.wave(path, 0.0, height)
+                            + half_drift * (time - heading * x / speed)
                     } else {
-                        1.0
-                    };
-                    place.sign
-                        * travel.sign
-                        * self.wave(quantity, heading, place.distance, travel.distance)
-                        + half_drift * drifting
+                        let reach = length + origin.abs() + given.abs() + (speed * time).abs();
+                        let slack = (4.0 * f64::EPSILON * reach).min(1e-7 * length);
+                        let velocity = |heading, x| self.profile.velocity(heading, speed, x, slack);
+                        sign * self.wave(path, slack, velocity) + half_drift
+                    }
                 };
                 visit(column * t.len() + row, [wave(1.0), wave(-1.0)]);
             }
+        }
+        Ok(())
+    }
+
+    fn check_within_reach(&self, x: &[f64], t: &[f64], slack: f64) -> Result<()> {
+        let Profile { origin, length, .. } = self.profile;
+        let oddity = self.fittings.oddity().unwrap_or_default();
+        for &x in x {
+            require!(
+                (-slack..=length + slack).contains(&(x - origin)),
+                Unsupported,
+                "x holds {}; a string with {oddity} has nothing past its ends, {} and {}",
+                Number(x),
+                Number(origin),
+                Number(origin + length)
+            );
+        }
+        for &time in t {
+            require!(
+                time >= 0.0,
+                Unsupported,
+                "t holds {}; a string with {oddity} starts at time 0",
+                Number(time)
+            );
         }
         Ok(())
     }
@@ -109,7 +138,7 @@ impl TautString {
                 Period::round_trip(0.0, 2.0 * self.length() / wavelength).reduce(frequency, time)
                     * wavelength
             }
-            _ => self.two_round_trips().reduce(self.speed, time),
+            _ => self.two_round_trips().reduce(self.speed(), time),
         })
     }
 
@@ -122,41 +151,36 @@ impl TautString {
         Folded { distance: distance - (2.0 * self.length()).copysign(distance), sign: left * right }
     }
 
-    /// The wave with this `heading`, 1 or -1, at `x` after it has gone `travel`.
+    /// The wave with this `heading`, 1 or -1, at `x` after it has gone `travel`. `starting` gives it at
+    /// time 0, from a heading and a place. Within `slack` of an end is at it.
     #[inline]
-    fn wave(&self, quantity: Quantity, heading: f64, x: f64, travel: f64) -> f64 {
-        let [left, right] = self.ends().map(|end| end.reflection());
+    fn wave(
+        &self,
+        (heading, x, travel): (f64, f64, f64),
+        slack: f64,
+        starting: impl Fn(f64, f64) -> f64,
+    ) -> f64 {
+        let [left, right] = self.fittings.reflections;
         let (x, heading, sign) = if x < 0.0 { (-x, -heading, left) } else { (x, heading, 1.0) };
         // Measured from the far end too, so that the two waves cancel exactly at either.
         let (source, past_end) = (x - heading * travel, (x - self.length()) - heading * travel);
-        let starting = |heading: f64, x: f64| self.starting_wave(quantity, heading, x);
-        sign * if source < 0.0 {
+        let at_end = |end: f64, reflection: f64| {
+            0.5 * (starting(heading, end) + reflection * starting(-heading, end))
+        };
+        sign * if source.abs() <= slack {
+            at_end(0.0, left)
+        } else if past_end.abs() <= slack {
+            at_end(self.length(), right)
+        } else if -source >= self.length() - slack {
+            left * right * at_end(self.length(), right)
+        } else if past_end >= self.length() - slack {
+            left * right * at_end(0.0, left)
+        } else if source < 0.0 {
             left * starting(-heading, -source)
         } else if past_end > 0.0 {
             right * starting(-heading, self.length() - past_end)
-        } else if source == 0.0 || past_end == 0.0 {
-            let (end, reflection) =
-                if source == 0.0 { (0.0, left) } else { (self.length(), right) };
-            0.5 * (starting(heading, end) + reflection * starting(-heading, end))
         } else {
             starting(heading, source)
-        }
-    }
-
-    #[inline]
-    fn starting_wave(&self, quantity: Quantity, heading: f64, x: f64) -> f64 {
-        let number = self.profile.find(x);
-        let piece = &self.profile.pieces[number];
-        let along = x - piece.start;
-        let between = |[first, last]: [f64; 2]| first + (last - first) * (along / piece.width);
-        if quantity == Quantity::Height {
-            let swept = piece.swept + 0.5 * (piece.v[0] + between(piece.v)) * along;
-            return 0.5 * (between(piece.y) - swept * (heading / self.speed));
-        }
-        let of = |piece: &Piece, v: f64| 0.5 * (v - heading * self.speed * piece.slope());
-        match self.profile.pieces[..number].last() {
-            Some(before) if along == 0.0 => 0.5 * (of(before, before.v[1]) + of(piece, piece.v[0])),
-            _ => of(piece, between(piece.v)),
         }
     }
 }

@@ -1,12 +1,48 @@
 //! Making a string.
 
+use super::drive::Drive;
+use super::echoing::Echoing;
 use super::medium::{End, Medium, Tuning};
 use super::profile::Profile;
+use super::stretch::{Stretch, Stretches};
 use crate::check::{self, Number};
 use crate::error::{Result, require};
-use crate::math::sum::total;
+use std::sync::Arc;
 
-/// An ideal string from x = 0 to its length, let go at time 0.
+/// What holds a string, and what it is made of.
+#[derive(Clone, Debug)]
+pub(super) struct Fittings {
+    pub reflections: [f64; 2],
+    /// From the left end.
+    pub joints: Vec<f64>,
+    pub densities: Vec<f64>,
+    pub drive: Option<Arc<Drive>>,
+}
+
+impl Fittings {
+    /// Of the lowest mode, in lengths: two if the ends reflect alike, and otherwise four.
+    fn wavelength(&self) -> f64 {
+        match self.reflections.iter().product::<f64>() {
+            product if product == 0.0 || !self.joints.is_empty() => f64::NAN,
+            product if product > 0.0 => 2.0,
+            _ => 4.0,
+        }
+    }
+
+    /// Why the motion does not repeat, if it does not.
+    pub fn oddity(&self) -> Option<&'static str> {
+        let loses = self.reflections.iter().any(|reflection| reflection.abs() != 1.0);
+        [
+            (self.drive.is_some(), "a Drive"),
+            (!self.joints.is_empty(), "Joints"),
+            (loses, "an absorbing end"),
+        ]
+        .into_iter()
+        .find_map(|(is_so, name)| is_so.then_some(name))
+    }
+}
+
+/// An ideal string, let go at time 0.
 ///
 /// ```
 /// use carom::{Medium, TautString, Tuning};
@@ -20,30 +56,49 @@ use crate::math::sum::total;
 pub struct TautString {
     pub(super) profile: Profile,
     pub(super) medium: Medium,
-    pub(super) speed: f64,
+    pub(super) fittings: Fittings,
+    pub(super) line: Stretches,
+    /// Unless the motion repeats. Clones share its list of echoes.
+    pub(super) echoing: Option<Arc<Echoing>>,
 }
 
 impl TautString {
     /// A string with heights `y` and velocities `v` at the points `x`, and straight between them.
-    /// `x` rises from 0 to the length. A repeated `x` makes a jump in velocity.
+    /// `x` rises from the left end to the right. A repeated `x` makes a jump in velocity.
     ///
     /// # Errors
     /// If `x` is not sorted, the string is broken, a fixed end is lifted, or the medium's numbers
     /// are not positive.
     pub fn new(x: &[f64], y: &[f64], v: &[f64], medium: Medium) -> Result<Self> {
-        check::positive("Density", &[medium.density])?;
-        let mut string = Self { profile: Profile::new(x, y, v, medium.ends)?, medium, speed: 0.0 };
-        let (name, given, speed) = match medium.tuning {
-            Tuning::Speed(speed) => ("Speed", speed, speed),
-            Tuning::Frequency(frequency) => {
-                ("Frequency", frequency, frequency * string.wavelength())
-            }
-            Tuning::Tension(tension) => ("Tension", tension, (tension / medium.density).sqrt()),
+        let fittings = Fittings {
+            reflections: medium.ends.map(End::reflection),
+            joints: Vec::new(),
+            densities: vec![medium.density],
+            drive: None,
         };
-        check::positive(name, &[given])?;
-        check::positive("the speed of the waves", &[speed])?;
-        string.speed = speed;
-        Ok(string)
+        Self::assemble(Profile::new(x, y, v)?, medium, fittings)
+    }
+
+    pub(super) fn assemble(
+        mut profile: Profile,
+        medium: Medium,
+        fittings: Fittings,
+    ) -> Result<Self> {
+        let line = stretches(profile.length, medium.tuning, &fittings)?;
+        let ends = fittings.reflections.map(End::with_reflection);
+        let scale = fittings.drive.as_ref().map_or(0.0, |drive| drive.largest_height());
+        for side in (0..2).filter(|&side| ends[side] == End::Fixed) {
+            match &fittings.drive {
+                Some(drive) if side == 0 => profile.pin(0, drive.at(0.0)[0], scale, "driven")?,
+                _ => profile.pin(side, 0.0, scale, "fixed")?,
+            }
+        }
+        profile.integrate(fittings.oddity().is_none().then_some(ends));
+        let echoing = fittings
+            .oddity()
+            .map(|_| Arc::new(Echoing::new(&profile, line.clone(), fittings.drive.clone())));
+        let medium = medium.ends(ends).density(fittings.densities[0]);
+        Ok(Self { profile, medium, fittings, line, echoing })
     }
 
     /// A string pulled into a triangle, with its peak of `height` at `fraction` of the `length`.
@@ -98,36 +153,72 @@ impl TautString {
         self.profile.length
     }
 
-    /// The speed of its waves.
+    /// The speed of its waves, up to the first joint.
     pub fn speed(&self) -> f64 {
-        self.speed
+        self.line.row[0].speed
     }
 
-    /// The left end, then the right.
+    /// The time that a wave takes from one end to the other.
+    pub fn crossing_time(&self) -> f64 {
+        self.line.crossing_time()
+    }
+
+    /// The left end, then the right. A driven end counts as fixed.
     pub fn ends(&self) -> [End; 2] {
         self.medium.ends
     }
 
-    /// Of the lowest mode: two lengths if the ends are alike, and otherwise four.
     pub(super) fn wavelength(&self) -> f64 {
-        self.length() * if self.ends()[0] == self.ends()[1] { 2.0 } else { 4.0 }
+        self.length() * self.fittings.wavelength()
     }
 
-    /// The frequency of the lowest mode. The whole motion repeats at this rate.
+    /// The frequency of the lowest mode, at which a driven string first resonates. It is NaN if there
+    /// are joints, or an end reflects nothing.
     pub fn frequency(&self) -> f64 {
         match self.medium.tuning {
             Tuning::Frequency(frequency) => frequency,
-            _ => self.speed / self.wavelength(),
+            _ => self.speed() / self.wavelength(),
         }
     }
 
-    /// Kinetic plus potential energy, which never changes.
+    /// Kinetic plus potential energy at time 0. Only a drive or an absorbing end changes it.
     pub fn energy(&self) -> f64 {
-        let Profile { pieces, length, drift } = &self.profile;
-        let squares = pieces.iter().map(|piece| {
-            let [p, q] = piece.v;
-            piece.width * ((p * p + p * q + q * q) / 3.0 + (self.speed * piece.slope()).powi(2))
-        });
-        0.5 * self.medium.density * (total(squares) + length * drift * drift)
+        self.line.row.iter().map(|it| self.profile.energy(it.ends, it.speed, it.density)).sum()
     }
+
+    /// Refuses `what` unless the motion repeats.
+    pub(super) fn require_plain(&self, what: &str) -> Result<()> {
+        let oddity = self.fittings.oddity().unwrap_or_default();
+        require!(
+            oddity.is_empty(),
+            Unsupported,
+            "carom gives no {what} for a string with {oddity}"
+        );
+        Ok(())
+    }
+}
+
+fn stretches(length: f64, tuning: Tuning, fittings: &Fittings) -> Result<Stretches> {
+    check::positive("Density", &fittings.densities)?;
+    let mut row = Vec::new();
+    for (k, &density) in fittings.densities.iter().enumerate() {
+        let (name, given, speed) = match tuning {
+            Tuning::Speed(speed) => ("Speed", speed, speed),
+            Tuning::Frequency(frequency) => {
+                require!(
+                    !fittings.wavelength().is_nan(),
+                    Unsupported,
+                    "a string with an end that reflects nothing has no Frequency; give its Speed or Tension"
+                );
+                ("Frequency", frequency, frequency * (length * fittings.wavelength()))
+            }
+            Tuning::Tension(tension) => ("Tension", tension, (tension / density).sqrt()),
+        };
+        check::positive(name, &[given])?;
+        check::positive("the speed of the waves", &[speed])?;
+        let (before, after) = fittings.joints.split_at(k);
+        let ends = [*before.last().unwrap_or(&0.0), *after.first().unwrap_or(&length)];
+        row.push(Stretch { ends, speed, density });
+    }
+    Ok(Stretches { row, reflections: fittings.reflections })
 }

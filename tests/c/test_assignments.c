@@ -77,6 +77,23 @@ static void a_string_has_modes_and_a_sound(void) {
   CHECK(carom_string_free(string) == 0);
 }
 
+static void a_string_is_driven_through_a_joint(void) {
+  double x[] = {0, 1}, flat[] = {0, 0}, one = 1, y = 0, time = 0;
+  double ends[] = {-1, 0}, joint = 0.5, densities[] = {1, 4}, t[] = {0, 0.1}, heights[] = {0, 3};
+  double place = 0.75, when = 1.2;
+  uint64_t string = 0;
+  CHECK(carom_string_new(x, flat, flat, 2, CAROM_TUNING_TENSION, &one, NULL, NULL, &string) == 0);
+  CHECK(carom_string_set_ends(string, ends) == 0);
+  CHECK(carom_string_set_joints(string, &joint, densities, 1) == 0);
+  CHECK(carom_string_drive_by_sine(string, &one, NULL) == CAROM_ERROR_BAD_POINTER);
+  CHECK(carom_string_drive_by_points(string, t, heights, 2) == 0);
+  CHECK(carom_string_displacement(string, &place, 1, &when, 1, &y, NULL, NULL) == 0);
+  CHECK(carom_string_crossing_time(string, &time) == 0);
+  CHECK(fabs(y - 2) < 1e-14 && time == 1.5);
+  CHECK(carom_string_modes(string, 1, &y, NULL, NULL, NULL) == CAROM_ERROR_UNSUPPORTED);
+  CHECK(carom_string_free(string) == 0);
+}
+
 int main(void) {
   uint32_t version = 0;
   CHECK(carom_abi_version(&version) == 0 && version == CAROM_ABI_VERSION);
@@ -87,5 +104,6 @@ int main(void) {
   a_message_is_cut_to_fit_and_kept();
   a_handle_is_freed_once();
   a_string_has_modes_and_a_sound();
+  a_string_is_driven_through_a_joint();
   return report();
 }

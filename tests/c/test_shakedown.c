@@ -53,7 +53,7 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   uint64_t length;
   if (s) memcpy(shape + 2, s, 6 * sizeof *s);
 
-  switch (below(c, 54)) {
+  switch (below(c, 60)) {
     case 0: return step_ball(d, p, q, r, s, n, x, y);
     case 1: return next_collision(d, p, q, NULL, n, r, x, &a, &b);
     case 2: return shift_left(x, n);
@@ -108,6 +108,12 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 50: return carom_world_bond_order(h, x, ROOM, &length);
     case 51: return carom_world_neighbours(h, p, NULL, 0, &length);
     case 52: return carom_world_impacts(h, n, 1, x);
+    case 53: return carom_string_set_ends(h, p);
+    case 54: return carom_string_set_joints(h, p, q, n);
+    case 55: return carom_string_drive_by_sine(h, p, q);
+    case 56: return carom_string_drive_by_points(h, p, q, n);
+    case 57: return carom_world_solids(h, NULL, 0, &length);
+    case 58: return carom_world_special_surfaces(h, x, ROOM, &length);
     default: return carom_world_set_rest_speed(h, p);
   }
 }

@@ -22,6 +22,11 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_string_strike = {'doublePtr', 'doublePtr', 'doublePtr', 'doublePtr', ...
                                  'uint32', 'doublePtr', 'doublePtr', 'uint8Ptr', ...
                                  'uint64Ptr'};
+    takes.carom_string_set_ends = {'uint64', 'doublePtr'};
+    takes.carom_string_set_joints = {'uint64', 'doublePtr', 'doublePtr', 'uint64'};
+    takes.carom_string_drive_by_sine = {'uint64', 'doublePtr', 'doublePtr'};
+    takes.carom_string_drive_by_points = {'uint64', 'doublePtr', 'doublePtr', 'uint64'};
+    takes.carom_string_crossing_time = {'uint64', 'doublePtr'};
     takes.carom_string_properties = {'uint64', 'doublePtr', 'doublePtr', 'doublePtr', ...
                                      'doublePtr'};
     takes.carom_string_displacement = {'uint64', 'doublePtr', 'uint64', 'doublePtr', ...
@@ -37,6 +42,8 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_obstacles_check = {'doublePtr', 'uint64'};
     takes.carom_obstacle_kinds = {'uint8Ptr', 'uint64', 'uint64Ptr'};
     takes.carom_world_outlines = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_solids = {'uint64', 'uint8Ptr', 'uint64', 'uint64Ptr'};
+    takes.carom_world_special_surfaces = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
     takes.carom_table_sinai = {'doublePtr', 'doublePtr', 'doublePtr', 'uint64', ...
                                'uint64Ptr'};
     takes.carom_table_stadium = {'doublePtr', 'doublePtr', 'doublePtr', 'uint64', ...

@@ -1,0 +1,29 @@
+//! What a picture should show of a world's surfaces.
+
+use super::enclosures::Enclosures;
+use crate::state::finish::FIRST_OBSTACLE;
+use crate::world::facade::World;
+
+/// For each surface that is heated, moves or absorbs: its `b`, its temperature, and a flag for each of
+/// the other two.
+pub fn special_surfaces<const D: usize>(world: &World<D>) -> Vec<[f64; 4]> {
+    let state = world.state();
+    let describe = |surface: usize| {
+        let wall = state.walls.sides.as_flattened().get(surface).copied().unwrap_or_default();
+        let absorbs = state.finishes.get(surface).is_some_and(|finish| finish.absorbs());
+        [-1.0 - surface as f64, wall.temperature, wall.moves().into(), absorbs.into()]
+    };
+    let surfaces = 0..state.finishes.len().max(FIRST_OBSTACLE);
+    surfaces.map(describe).filter(|row| row[1..] != [0.0; 3]).collect()
+}
+
+/// Whether each obstacle is closed, and holds no ball.
+pub fn solids<const D: usize>(world: &World<D>) -> Vec<bool> {
+    let (obstacles, sides) = (world.obstacles(), world.bounds().sides());
+    let enclosures = Enclosures::new(obstacles, sides, world.state().walls.periods);
+    let mut is_solid = enclosures.closed(obstacles.len());
+    for r in world.positions() {
+        enclosures.holding(r).into_iter().for_each(|holder| is_solid[holder] = false);
+    }
+    is_solid
+}
