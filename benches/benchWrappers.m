@@ -30,9 +30,21 @@ function benchWrappers()
 
     % Octave skips drawing frames that come too fast. Reading each one back makes it draw them all.
     w = carom.gas(1000, 'Packing', 0.3);
-    scene = carom.internal.draw.WorldView(w, 'speed');
-    scene.draw(carom.internal.draw.targetAxes([]));
-    fprintf('1,000 disks: %.0f frames a second\n', 20 / medianTime(@() drawFrames(w, scene, 20)));
+    ax = w.plot('Color', 'speed');
+    fprintf('1,000 disks: %.0f frames a second\n', 20 / medianTime(@() drawFrames(w, ax, 20)));
+    compare('plot in place, 20 frames', @() drawFrames(w, ax, 20), 'animate', ...
+            @() w.animate(19 / 30, 'Axes', ax, 'FrameRate', 1000, 'TimeStep', 1 / 30, ...
+                          'OnFrame', @(~, ~) getframe(gcf())));
+
+    lab = carom.gasLab();
+    fprintf('the gas lab, 300 disks: %.0f frames a second\n', 20 / medianTime(@() stepLab(lab, 20)));
+end
+
+function stepLab(window, count)
+    for k = 1:count
+        carom.internal.lab.act(window, 'step', []);
+        getframe(window);
+    end
 end
 
 function compare(name, wrapped, otherName, other)
@@ -55,10 +67,10 @@ function seconds = medianTime(work)
     seconds = median(arrayfun(@(~) timeOf(work), 1:5));
 end
 
-function drawFrames(w, scene, count)
+function drawFrames(w, ax, count)
     for k = 1:count
         w.advance(1 / 30);
-        scene.update();
+        w.plot('Axes', ax);
         getframe(gcf());
     end
 end

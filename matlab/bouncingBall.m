@@ -12,7 +12,7 @@ function [t, xy] = bouncingBall(varargin)
     %       'Name'       for the title, "<Name> Homework 2"; default the login name
     %       'TimeStep'   seconds between frames, default 0.1
     %       'Duration'   seconds, default 60; Inf runs until stopped
-    %       'File'       a .gif to record, as fast as it can be drawn
+    %       'File'       a .gif or an .mp4 to record, as fast as it can be drawn
     %       'Axes'       where to draw; default a new figure
     %
     %   Example:

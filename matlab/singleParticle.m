@@ -10,7 +10,7 @@ function collisions = singleParticle(varargin)
     %   the fields t, a, b, and r and u just after.
     %
     %   Options:
-    %       'File'   a .gif to record
+    %       'File'   a .gif or an .mp4 to record
     %       'Axes'   where to draw; default a new figure
     %
     %   Example:

@@ -22,7 +22,12 @@
 %   carom.pluck            - A string pulled aside at one point and let go.
 %   carom.strike           - A string hit by a hammer.
 %   carom.TautString       - A string of any shape: its motion, modes and sound.
-%   carom.stringLab        - Pluck a string with the mouse.
+%
+% Labs
+%   carom.gasLab           - Pump, squeeze and heat a gas.
+%   carom.collisionLab     - Set up a collision by hand.
+%   carom.billiardLab      - Launch orbits, and fill a phase portrait.
+%   carom.stringLab        - Pluck a string with the mouse, or drive it.
 %
 % The library
 %   carom.init             - Load it, for your own calllib.

@@ -1,17 +1,25 @@
 classdef TautString < handle
     %TAUTSTRING  A string that moves exactly, by d'Alembert's solution.
     %   S = CAROM.TAUTSTRING(X, Y, V) has heights Y and velocities V at the points X, and is straight
-    %   between them. X rises from 0 to the length, and a repeated X makes a jump in velocity. Y and
+    %   between them. X rises from end to end, and a repeated X makes a jump in velocity. Y and
     %   V may each be a function of x, or one number for all. V is 0 by default.
     %
     %   S = CAROM.TAUTSTRING(@Y, @V) takes functions alone, at 2001 points over 'Length', by default 1.
+    %   With 'Drive' and no shape, the string starts flat.
     %
     %   Options, with at most one of the first three:
     %       'Speed'       of its waves; default 1
     %       'Frequency'   of its lowest mode
     %       'Tension'
     %       'Density'     mass per unit length; default 1
-    %       'Ends'        'fixed' or 'free', or a cell with one for each end; default 'fixed'
+    %       'Ends'        'fixed', the default, 'free' or 'absorbing'; or the share of a wave that comes
+    %                     back, from -1 for fixed to 1 for free. A cell has one for each end.
+    %       'Drive'       the left end's height from time 0: [amplitude frequency] for a sine, or
+    %                     struct('t', T, 'y', Y), straight between its points and still after them
+    %       'Joints'      the places where the density changes. 'Density' then has one more number.
+    %
+    %   A string that is driven, absorbs or has joints has no modes or audio, no time before 0, and nothing
+    %   past its ends.
     %
     %   Methods, each with its own help: displacement, velocity, modes, audio, plot, animate. For plot,
     %   Octave shows its own function's help, so there type help carom.TautString.animate.
@@ -25,10 +33,10 @@ classdef TautString < handle
 
     properties (Dependent)
         Length
-        Speed
+        Speed       % Of its waves, up to the first joint.
         Frequency   % Of the lowest mode.
         Period
-        Energy
+        Energy      % At time 0.
         Ends
     end
 
@@ -52,12 +60,10 @@ classdef TautString < handle
             end
             s.Handle = carom.internal.strings.create(recipe);
             s.Recipe = recipe;
-            words = {'fixed', 'free'};
-            [len, speed, frequency, energy] = carom.internal.lib.call('carom_string_properties', s.Handle, ...
-                                                                      0, 0, 0, 0);
-            s.Facts = struct('Length', len, 'Speed', speed, 'Frequency', frequency, ...
-                             'Period', 1 / frequency, 'Energy', energy, ...
-                             'Ends', {words(1 + recipe.Medium{4})});
+            if isfield(recipe, 'Fittings')
+                carom.internal.strings.fit(s.Handle, recipe.Fittings);
+            end
+            s.Facts = carom.internal.strings.facts(s.Handle, recipe);
         end
 
         function [y, rightward, leftward] = displacement(s, x, t)
@@ -93,8 +99,8 @@ classdef TautString < handle
 
         function [a, b, f, energy] = modes(s, n)
             %MODES  [A, B, F, ENERGY] = S.modes(N) gives the lowest N standing waves, as columns.
-            %   Each is (A cos(w t) + B sin(w t)) sin(k x), with w = 2 pi F and k = w / S.Speed. It
-            %   has cos(k x) instead if the left end is free.
+            %   Each is (A cos(w t) + B sin(w t)) sin(k x), with w = 2 pi F and k = w / S.Speed. Here
+            %   x counts from the left end. If that is free, it has cos(k x) instead.
 
             carom.internal.check.require(nargin - 1, {'n'});
             n = carom.internal.check.integer(n, 'n', 1, Inf);
@@ -130,19 +136,9 @@ classdef TautString < handle
 
         function ax = plot(s, varargin)
             %PLOT  S.plot(T) draws the string at time T, by default 0, with its two travelling waves.
-            %   Options: 'Spectrum' true adds its modes beside it; 'Axes' is by default a new figure.
+            %   For its options, see help carom.TautString.animate.
 
-            [t, pairs] = carom.internal.check.splitPositional(varargin, 1);
-            options = carom.internal.check.options(struct('Spectrum', false, 'Axes', []), pairs);
-            if isempty(t{1})
-                t = {0};
-            end
-            t = carom.internal.check.scalar(t{1}, 't');
-            withSpectrum = carom.internal.check.flags(options.Spectrum, 'Spectrum', 1);
-            s.displacement(0, t);    % A bad t is refused here, before a window opens.
-            target = carom.internal.draw.targetAxes(options.Axes);
-            show = carom.internal.draw.stringView(target, s, withSpectrum, [t t]);
-            show(t);
+            target = carom.internal.draw.plotString(s, varargin);
             if nargout > 0
                 ax = target;
             end
@@ -150,28 +146,26 @@ classdef TautString < handle
 
         function animate(s, varargin)
             %ANIMATE  S.animate(DURATION) shows the string moving, by default through one period.
-            %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/120 of
-            %   a period. 'File' records a .gif.
+            %   If its motion does not repeat, the default is three round trips of a wave.
+            %       'TimeStep'    between frames; default 1/120 of a period, or of a round trip
+            %       'FrameRate'   frames a second; default 30
+            %       'OnFrame'     a function of the time and the axes, called as each frame is drawn
+            %       'File'        a .gif or an .mp4 to record
             %
-            %   It shares these options with S.plot(T), which draws the string at one time: 'Spectrum'
-            %   true adds its modes beside it, and 'Axes' is by default a new figure.
+            %   It shares these options with S.plot(T), which draws the string at one time:
+            %       'Phantoms'    false hides the two travelling waves
+            %       'Spectrum'    true adds its modes beside it
+            %       'Limits'      [xmin xmax ymin ymax]
+            %       'Title'       in place of the time
+            %       'Axes'        by default a new figure. Plotting S there again updates it in place.
+            %       'Size'        of the figure, as [width height] in pixels
 
-            [duration, pairs] = carom.internal.check.splitPositional(varargin, 1);
-            if isempty(duration{1})
-                duration = {s.Period};
-            end
-            defaults = struct('TimeStep', s.Period / 120, 'Spectrum', false, 'File', '', 'Axes', []);
-            options = carom.internal.check.options(defaults, pairs);
-            withSpectrum = carom.internal.check.flags(options.Spectrum, 'Spectrum', 1);
-            [timeOf, frameCount] = carom.internal.draw.frameTimes(duration{1}, options.TimeStep);
-            span = [0, timeOf(min(frameCount, 1e4))];
-            show = @(ax) carom.internal.draw.stringView(ax, s, withSpectrum, span);
-            prepare = @(ax) carom.internal.strings.byFrame(show(ax), timeOf);
-            carom.internal.draw.animate(options, frameCount, 1 / 30, prepare);
+            carom.internal.draw.animateString(s, varargin);
         end
 
         function stored = saveobj(s)
-            stored = struct('Version', 1, 'Recipe', s.Recipe);
+            % An older release would drop the fittings without a word.
+            stored = struct('Version', 1 + isfield(s.Recipe, 'Fittings'), 'Recipe', s.Recipe);
         end
 
         function disp(s)
@@ -182,9 +176,15 @@ classdef TautString < handle
                 fprintf('  deleted carom.TautString\n');
                 return
             end
-            fprintf('  carom.TautString with a %s left end and a %s right end\n\n', s.Ends{:});
-            for name = {'Length', 'Speed', 'Frequency', 'Period', 'Energy'}
-                fprintf('%13s: %.10g\n', name{1}, s.(name{1}));
+            ends = cellfun(@num2str, s.Ends, 'UniformOutput', false);
+            if s.Facts.IsDriven
+                ends{1} = 'driven';
+            end
+            fprintf('  carom.TautString\n\n%13s: %s, %s\n', 'Ends', ends{:});
+            for name = {'Length', 'Joints', 'Speed', 'Frequency', 'Period', 'Energy'}
+                if any(~isnan(s.Facts.(name{1})))
+                    fprintf('%13s:%s\n', name{1}, sprintf(' %.10g', s.Facts.(name{1})));
+                end
             end
         end
 
@@ -213,7 +213,7 @@ classdef TautString < handle
         end
 
         function value = get.Frequency(s)
-            value = s.Facts.Frequency;
+            value = pitchFact(s.Facts, 'Frequency');
         end
 
         function set.Frequency(~, ~)
@@ -221,7 +221,7 @@ classdef TautString < handle
         end
 
         function value = get.Period(s)
-            value = s.Facts.Period;
+            value = pitchFact(s.Facts, 'Period');
         end
 
         function set.Period(~, ~)
@@ -249,12 +249,20 @@ classdef TautString < handle
     methods (Static)
 
         function s = loadobj(stored)
-            if stored.Version > 1
+            if stored.Version > 2
                 error('carom:newerFile', 'The stored string has version %d, from a later carom', ...
                       stored.Version);
             end
             s = carom.TautString(stored.Recipe);
         end
 
+    end
+end
+
+function value = pitchFact(facts, name)
+    value = facts.(name);
+    if isnan(value)
+        error('carom:unsupported', ...
+              'carom gives no %s for a string with Joints, or with an end that reflects nothing', name);
     end
 end

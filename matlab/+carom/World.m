@@ -193,14 +193,10 @@ classdef World < carom.internal.world.Measurements
 
         function ax = plot(w, varargin)
             %PLOT  W.plot() draws the balls at true size, with the walls and obstacles.
-            %   Options: 'Axes', by default a new figure; and 'Color', which is 'speed', 'species'
-            %   (by Species, or else by radius and mass), or a number for each ball. Balls that can spin
-            %   have a mark.
+            %   AX = W.plot() gives the axes, and W.plot('Axes', AX) updates them in place. For its options,
+            %   see help carom.World.animate.
 
-            options = carom.internal.check.options(struct('Axes', [], 'Color', []), varargin);
-            scene = carom.internal.draw.WorldView(w, options.Color);
-            target = carom.internal.draw.targetAxes(options.Axes);
-            scene.draw(target);
+            target = carom.internal.scene.plot(w, varargin);
             if nargout > 0
                 ax = target;
             end
@@ -208,14 +204,26 @@ classdef World < carom.internal.world.Measurements
 
         function animate(w, varargin)
             %ANIMATE  W.animate(DURATION) advances W by DURATION, by default 10, and shows it moving.
-            %   It shows 30 frames a second, each 'TimeStep' later than the last, by default 1/30.
-            %   'File' records a .gif.
+            %       'FrameRate'     frames a second; default 30
+            %       'TimeStep'      between frames; default 1 / FrameRate
+            %       'OnFrame'       a function of W and the axes, called as each frame is drawn. It may
+            %                       change the world.
+            %       'File'          a .gif or an .mp4 to record
             %
-            %   It shares these options with W.plot(), which draws one picture: 'Axes', by default a new
-            %   figure; and 'Color', which is 'speed', 'species' (by Species, or else by radius and
-            %   mass), or a number for each ball.
+            %   It shares these options with W.plot(), which draws one picture:
+            %       'Color'         'speed'; 'species', by Species or else by radius and mass; a name such as
+            %                       'r'; a number for each ball; or a row of red, green and blue, for each
+            %                       or for all. For three balls, [1 0 0] is a number for each.
+            %       'ColorLimits'   the speeds or numbers at the two ends of the colours
+            %       'Trail'         the Ids of the balls that leave one, or true for all
+            %       'Arrows'        true draws the velocities
+            %       'Limits'        as for axis; by default they widen to hold everything
+            %       'Title'         in place of the time
+            %       'Axes'          by default a new figure. If they show W already, and hold is off, they
+            %                       are updated in place, and keep the options that you leave out.
+            %       'Size'          of the figure, as [width height] in pixels
 
-            carom.internal.draw.animateWorld(w, varargin);
+            carom.internal.scene.animate(w, varargin);
         end
 
         function twin = copy(w)

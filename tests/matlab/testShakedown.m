@@ -125,6 +125,11 @@ function testStrings()
     shake(@carom.strike, 0.5, 0.1, 1, 'Frequency', 1);
     shake(@carom.TautString, 0:4, [0 1 1 1 0], 0, 'Speed', 1);
     shake(@carom.TautString, @(x) 0 * x, 'Length', 1);
+    shake(@(varargin) displacement(carom.pluck(0.5, 1, varargin{:}), 0.5, 3), ...
+          'Ends', 0.5, 'Drive', [1 1], 'Joints', 0.3, 'Density', [1 2]);
+    shake(@(t, y) carom.TautString('Drive', struct('t', {t}, 'y', {y})), 1:5, 0:4);
+    s = carom.pluck(0.3, 1, 'Ends', 0.5, 'Drive', [1 1]);
+    shake(@(x, t) s.velocity(x, t), 0, 0);
     s = carom.pluck(0.3, 1, 'Frequency', 4000);
     shake(@(x, t) s.displacement(x, t), 0, 0);
     shake(@(x, t) s.velocity(x, t), 0, 0);
@@ -141,10 +146,13 @@ function testDrawing()
     shakeRefused(@(varargin) bouncingBall(1, 1, varargin{:}, stop{:}), ...
                  'Name', 'a', 'TimeStep', 1, 'Duration', 1, 'Axes', []);
     shakeRefused(@(varargin) singleParticle(varargin{:}, stop{:}), [0.5 0.5], [1 1], 1);
-    shakeRefused(@(varargin) w.animate(varargin{:}, stop{:}), 1, 'TimeStep', 1, 'Color', 1);
+    shakeRefused(@(varargin) w.animate(varargin{:}, stop{:}), 1, 'TimeStep', 1, 'Color', 1, ...
+                 'FrameRate', 1, 'OnFrame', [], 'Size', [200 200]);
     shakeRefused(@(varargin) s.animate(varargin{:}, stop{:}), 1, 'TimeStep', 1, 'Spectrum', true);
-    shakeRefused(@(varargin) w.plot(varargin{:}, 'Axes', 'no'), 'Color', 1);
-    shakeRefused(@(varargin) s.plot(varargin{:}, 'Axes', 'no'), 1, 'Spectrum', true);
+    shakeRefused(@(varargin) w.plot(varargin{:}, 'Axes', 'no'), 'Color', 1, 'ColorLimits', [0 1], ...
+                 'Trail', 1, 'Arrows', true, 'Limits', [0 1 0 1], 'Title', 'a');
+    shakeRefused(@(varargin) s.plot(varargin{:}, 'Axes', 'no'), 1, 'Spectrum', true, 'Phantoms', true, ...
+                 'Limits', [0 1 0 1], 'Title', 'a');
     shakeRefused(@(varargin) carom.stringLab(varargin{:}, 'Periods', -1), 'Frequency', 1, 'Sound', false);
     assert(isempty(findall(0, 'Type', 'figure')));
 end

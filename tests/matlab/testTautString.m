@@ -61,49 +61,61 @@ function testPlotAndAnimateShowTheStringAndItsSpectrum()
     assertSame(numel(gifDelays(file)), 5);
 end
 
-function mouse(fig, event, share)
-    % SHARE is where in the string's axes, from 0 to 1.
-    lab = getappdata(fig, 'lab');
-    frame = get(lab.Axes, 'Position');
-    extent = get(fig, 'Position');
-    point = (frame(1:2) + share .* frame(3:4)) .* extent(3:4);
-    feval(get(fig, ['WindowButton' event 'Fcn']), fig, struct('Point', point));
+function testPeoplesOwnShapesAreAccepted()
+    s = carom.TautString(@(x) exp(-(x - 4).^2), 'Length', 10);
+    assertNear(s.displacement([0 4], 0), [0 1], 1e-15);
+    s = carom.TautString(@(x) sin(3.14159 * x));
+    assertNear(s.displacement([0.5 1], 1), [-1 0], 1e-5);
+    s = carom.TautString(-1:0.01:1, @(x) 1 - x.^2, 'Length', 2);
+    assertNear(s.displacement([-1 0 0.5], 2), [0 -1 -0.75], 1e-14);
+    s = carom.TautString(1:100, sin(pi * (0:99) / 99));
+    assertSame([s.Length, xlim(s.plot())], [99 1 100]);
+    s = carom.pluck(0.5, 1);
+    assertSame(s.velocity([0.3 0.7], 0.2), [-1 -1]);
 end
 
-function [y, shares] = labShows(fig)
-    lab = getappdata(fig, 'lab');
-    y = get(lab.Curves(3), 'YData');
-    shares = get(findobj(fig, 'Type', 'line', 'LineWidth', 4), 'YData');
-    shares = shares(2:3:end);
+function testEndsDrivesAndJoints()
+    s = carom.TautString('Drive', [2 3], 'Ends', 'absorbing', 'Length', 2);
+    assertNear(s.displacement(0:0.1:2, 7), 2 * sin(6 * pi * (7 - (0:0.1:2))), 1e-12);
+    assertContains(evalc('disp(s)'), 'driven, absorbing');
+    s = carom.TautString([0 1], 1, 'Drive', struct('t', [0 0.5], 'y', [1 3]), 'Ends', {'fixed', 'free'});
+    assertNear(s.displacement([0 1], [0.25; 1.5]), [2 1; 3 5], 1e-14);
+    s = carom.pluck(0.5, 1, 'Ends', [-1 -0.5], 'Frequency', 2);
+    assertSame({s.Ends, s.Speed, s.displacement(0.5, 0.5)}, {{'fixed', -0.5}, 4, 0.5});
+    s = carom.strike(0.25, 0.1, 20, 'Joints', 0.5, 'Density', [1 4], 'Ends', 'absorbing');
+    assertNear([s.Energy, s.displacement(0.4, 9)], [20, 2 / 3], 1e-13);
 end
 
-function testTheLabFollowsTheMouse()
-    fig = carom.stringLab('Periods', 1);
-    mouse(fig, 'Motion', [0.9 0.9]);
-    y = labShows(fig);
-    assertNear(y(121), 0.6, 1e-12);
-
-    mouse(fig, 'Down', [0.2 0.6]);
-    mouse(fig, 'Motion', [0.5 0.25]);
-    [held, shares] = labShows(fig);
-    assertNear([held(201), shares(1:2)], [-0.5, 8 / pi^2, 0], 1e-9);
-
-    spy = atRedraw(32, @() setappdata(fig, 'midway', labShows(fig))); %#ok<NASGU>
-    mouse(fig, 'Up', [0.5 0.25]);
-    assert(max(abs(getappdata(fig, 'midway') - held)) > 0.1);
-    assertNear(labShows(fig), held, 1e-12);
-end
-
-function testTheLabCanBeGrabbedOrClosedWhileItMoves()
-    fig = carom.stringLab('Periods', 1000, 'Sound', false);
-    mouse(fig, 'Down', [0.5 0.75]);
-    grabber = atRedraw(8, @() mouse(fig, 'Down', [0.25 1])); %#ok<NASGU>
-    mouse(fig, 'Up', [0.5 0.75]);
-    y = labShows(fig);
-    assertNear(y(101), 1, 1e-9);
-
-    clear('grabber');
-    closer = atRedraw(8, @() close(fig)); %#ok<NASGU>
-    mouse(fig, 'Up', [0.25 1]);
+function testWhatSuchAStringLacksIsRefusedByName()
+    s = carom.pluck(0.5, 1, 'Joints', 0.3, 'Density', [1 2]);
+    assertRefused(@() s.modes(3), 'carom:unsupported', 'modes for a string with Joints');
+    assertRefused(@() s.audio(1), 'carom:unsupported', 'audio');
+    assertRefused(@() s.Period, 'carom:unsupported', 'Period');
+    assertRefused(@() s.plot('Spectrum', true), 'carom:unsupported', 'modes');
+    assertRefused(@() s.animate(1e6, 'TimeStep', 1), 'carom:tooLarge', 'keep t below');
+    assertRefused(@() carom.pluck(0.5, 1, 'Joints', 0.3), 'carom:badSize', 'one more');
+    assertRefused(@() carom.pluck(0.5, 1, 'Joints', 0.3, 'Speed', 1), 'carom:conflictingOptions', 'Tension');
+    assertRefused(@() carom.pluck(0.5, 1, 'Drive', [1 1], 'Ends', [1 1]), 'carom:conflictingOptions');
+    assertRefused(@() carom.pluck(0.5, 1, 'Ends', 0, 'Frequency', 1), 'carom:unsupported', 'no Frequency');
     assert(isempty(findall(0, 'Type', 'figure')));
+end
+
+function testAPlotIsUpdatedInPlace()
+    s = carom.pluck(0.5, 1);
+    ax = s.plot('Phantoms', false, 'Title', 'mine');
+    curve = findobj(ax, 'Type', 'line');
+    s.plot(1, 'Axes', ax);
+    assertSame({findobj(ax, 'Type', 'line'), min(get(curve, 'YData'))}, {curve, -1});
+    assertSame(get(get(ax, 'Title'), 'String'), 'mine');
+    s.animate(0.5, 'TimeStep', 0.25, 'Axes', ax, 'Phantoms', true, ...
+              'OnFrame', @(t, ax) xlabel(ax, num2str(t)));
+    assertSame({numel(findobj(ax, 'Type', 'line')), get(get(ax, 'XLabel'), 'String')}, {3, '0.5'});
+end
+
+function testADottedWaveIsDrawnThroughFewPoints()
+    s = carom.TautString(@(x) sin(pi * x));
+    dotted = findobj(s.plot(), 'Type', 'line', 'LineStyle', ':');
+    x = 0:0.001:1;
+    assert(numel(get(dotted, 'XData')) < 50);
+    assertNear(interp1(get(dotted, 'XData'), get(dotted, 'YData'), x), sin(pi * x) / 2, 2.1e-3);
 end

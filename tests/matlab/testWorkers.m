@@ -26,7 +26,7 @@ function testWhatTheFirstReleaseStoredStillOpens()
     recipe = struct('Maker', 'pluck', 'Shape', {{0.25, 2, 4}}, 'Medium', {{1, 3, 1, [false true]}});
     s = carom.TautString.loadobj(struct('Version', 1, 'Recipe', recipe));
     assertSame({s.Length, s.Frequency, s.Ends, s.displacement(1, 0)}, {4, 3, {'fixed', 'free'}, 2});
-    assertRefused(@() carom.TautString.loadobj(struct('Version', 2)), 'carom:newerFile');
+    assertRefused(@() carom.TautString.loadobj(struct('Version', 3)), 'carom:newerFile');
 
     file = fopen(fullfile(checkoutRoot(), 'tests', 'fixtures', 'version-1.carom'));
     bytes = fread(file, Inf, '*uint8');
@@ -38,6 +38,20 @@ function testWhatTheFirstReleaseStoredStillOpens()
     w.Obstacles = struct('Kind', 'arc', 'Points', [0 0], 'Radii', 2, 'Angles', [-10 10]);
     found = w.collide();
     assertNear(found.t, 2, 1e-12);
+end
+
+function testAStringWithFittingsIsStoredAsVersion2()
+    fittings = struct('Reflections', [-1 0], 'Joints', 0.5, 'Densities', [1; 4], ...
+                      'Drive', {{'points', [0; 0.1], [0; 3]}});
+    recipe = struct('Maker', 'pluck', 'Shape', {{0.5, 0, 1}}, 'Medium', {{2, 1, 1, [true true]}}, ...
+                    'Fittings', fittings);
+    s = carom.TautString.loadobj(struct('Version', 2, 'Recipe', recipe));
+    assertNear(s.displacement(0.75, 1.2), 2, 1e-14);
+    made = carom.pluck(0.5, 0, 'Ends', 'absorbing', 'Joints', 0.5, 'Density', [1 4], ...
+                       'Drive', struct('t', [0 0.1], 'y', [0 3]));
+    assertSame(saveobj(made), struct('Version', 2, 'Recipe', recipe));
+    recipe.Fittings.Densities = 1;
+    assertRefused(@() carom.TautString.loadobj(struct('Version', 2, 'Recipe', recipe)), 'carom:corruptFile');
 end
 
 function testAWorldThatFailsHoldsNoOtherBack()

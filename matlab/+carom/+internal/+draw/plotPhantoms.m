@@ -1,11 +1,17 @@
-function curves = plotPhantoms(x, ax)
-    %PLOTPHANTOMS  Three empty curves in AX: the rightward wave, the leftward wave and their sum.
+function curves = plotPhantoms(ax, withPhantoms)
+    %PLOTPHANTOMS  Empty curves in AX: the rightward wave, the leftward wave and their sum, or that alone.
 
-    blank = NaN(size(x));
-    curves = plot(ax, x, blank, 'r:', x, blank, 'b--', x, blank, '-', 'LineWidth', 1.5);
-    legend(ax, {'rightward', 'leftward', 'string'}, 'Location', 'southoutside', ...
-           'Orientation', 'horizontal');
-    set(curves(3), 'LineWidth', 2.5, 'Color', get(ax, 'XColor'));
+    if withPhantoms
+        curves = plot(ax, NaN, NaN, 'r:', NaN, NaN, 'b--', NaN, NaN, '-');
+        set(curves, 'LineWidth', 2);
+    else
+        curves = plot(ax, NaN, NaN, '-');
+    end
+    set(curves(end), 'LineWidth', 3, 'Color', carom.internal.draw.ink(ax));
+    if withPhantoms
+        legend(curves, {'rightward', 'leftward', 'string'}, 'Location', 'southoutside', ...
+               'Orientation', 'horizontal', 'AutoUpdate', 'off');
+    end
     xlabel(ax, 'x');
     ylabel(ax, 'y');
 end

@@ -2,12 +2,17 @@ function show = spectrumView(ax)
     %SPECTRUMVIEW  Set up AX for a spectrum, and give a function that shows a string's in it.
 
     bars = plot(ax, NaN, NaN, '-', 'LineWidth', 4, 'Color', [0.1 0.4 0.8]);
-    xlabel(ax, 'harmonic');
     ylabel(ax, 'share of the energy');
     show = @(s) showModes(ax, bars, s);
 end
 
 function showModes(ax, bars, s)
+    if ~s.Facts.Repeats
+        set(bars, 'XData', NaN, 'YData', NaN);
+        xlabel(ax, 'no modes while it is driven or absorbs');
+        return
+    end
+    xlabel(ax, 'harmonic');
     [~, ~, f, energy] = s.modes(12);
     harmonics = f' / s.Frequency;
     shares = energy' / max(s.Energy, realmin());

@@ -1,10 +1,17 @@
-function ax = targetAxes(ax, varargin)
-    %TARGETAXES  The Axes option, or new axes in a figure of their own if it is [].
+function ax = targetAxes(options, varargin)
+    %TARGETAXES  The Axes in checked OPTIONS, or new ones in a figure of their own, at the Size there.
     %   Further arguments are that figure's properties.
 
+    ax = options.Axes;
     if isempty(ax)
+        if ~isempty(options.Size)
+            varargin = [varargin, {'Position', [100 100 options.Size]}];
+        end
         ax = axes('Parent', carom.internal.draw.newFigure(varargin{:}));
-    elseif ~(isscalar(ax) && ishghandle(ax) && strcmp(get(ax, 'Type'), 'axes'))
-        carom.internal.check.refuse('badValue', 'Axes', ax, 'a handle to axes that still exist');
+    elseif ~isempty(options.Size)
+        window = ancestor(ax, 'figure');
+        units = get(window, 'Units');
+        set(window, 'Units', 'pixels');
+        set(window, 'Position', get(window, 'Position') .* [1 1 0 0] + [0 0 options.Size], 'Units', units);
     end
 end

@@ -1,34 +1,90 @@
-function [medium, len] = options(pairs)
-    %OPTIONS  A string's options: the library's four MEDIUM arguments, and its length or [].
+function [medium, len, fittings] = options(pairs)
+    %OPTIONS  A string's options: the library's four MEDIUM arguments, its length or [], and the FITTINGS
+    %   that it gets once it is made, or [] for none.
 
-    defaults = struct('Length', [], 'Speed', 1, 'Frequency', [], 'Tension', [], ...
-                      'Density', 1, 'Ends', 'fixed');
+    defaults = struct('Length', [], 'Speed', 1, 'Frequency', [], 'Tension', 1, ...
+                      'Density', 1, 'Ends', 'fixed', 'Joints', [], 'Drive', []);
     [options, given] = carom.internal.check.options(defaults, pairs);
+    joints = carom.internal.check.vector(options.Joints, 'Joints');
     tunings = {'Speed', 'Frequency', 'Tension'};
     chosen = find(ismember(tunings, given));
     if numel(chosen) > 1
         error('carom:conflictingOptions', '%s each set the speed of the waves; give only one', ...
               strjoin(tunings(chosen), ' and '));
+    elseif ~isempty(joints) && any(chosen < 3)
+        error('carom:conflictingOptions', 'A string with Joints has no one %s; give its Tension', ...
+              tunings{chosen});
     end
-    chosen = max([1, chosen]);
+    chosen = max([1 + 2 * ~isempty(joints), chosen]);
 
-    ends = options.Ends;
+    densities = carom.internal.check.vector(options.Density, 'Density');
+    if numel(densities) ~= numel(joints) + 1
+        carom.internal.check.refuse('badSize', 'Density', options.Density, ...
+                                    sprintf('one more number than there are Joints, so %d', ...
+                                            numel(joints) + 1));
+    end
+    drive = driveOf(options.Drive);
+    reflections = reflectionsOf(options.Ends, ~isempty(drive));
+
+    % An end starts free if it may be lifted.
+    medium = {chosen - 1, carom.internal.check.scalar(options.(tunings{chosen}), tunings{chosen}), ...
+              densities(1), reflections ~= -1 | [~isempty(drive), false]};
+    fittings = [];
+    if ~isempty(drive) || ~isempty(joints) || any(abs(reflections) ~= 1)
+        fittings = struct('Reflections', reflections, 'Joints', joints, 'Densities', densities, ...
+                          'Drive', {drive});
+    end
+    len = [];
+    if ismember('Length', given)
+        len = carom.internal.check.scalar(options.Length, 'Length');
+    end
+end
+
+function reflections = reflectionsOf(given, isDriven)
+    ends = given;
     if isa(ends, 'string')
         ends = cellstr(ends);
+    elseif isnumeric(ends) && numel(ends) == 2
+        ends = num2cell(ends);
     elseif ~iscell(ends)
         ends = {ends};
     end
     if ~any(numel(ends) == [1 2])
-        carom.internal.check.refuse('badSize', 'Ends', options.Ends, ...
-                                    'one word for both ends, or one for each');
+        carom.internal.check.refuse('badSize', 'Ends', given, 'one for both ends, or one for each');
     end
-    word = @(given) carom.internal.check.choice(given, 'Ends', {'fixed', 'free'});
-    ends = {word(ends{1}), word(ends{end})};
+    reflections = [reflectionOf(ends{1}), reflectionOf(ends{end})];
+    if isDriven && numel(ends) == 2 && reflections(1) ~= -1
+        error('carom:conflictingOptions', ...
+              'Drive holds the left end, so give Ends for the right one alone, or ''fixed'' for the left');
+    elseif isDriven
+        reflections(1) = -1;
+    end
+end
 
-    medium = {chosen - 1, carom.internal.check.scalar(options.(tunings{chosen}), tunings{chosen}), ...
-              carom.internal.check.scalar(options.Density, 'Density'), strcmp(ends, 'free')};
-    len = [];
-    if ismember('Length', given)
-        len = carom.internal.check.scalar(options.Length, 'Length');
+function reflection = reflectionOf(given)
+    if carom.internal.check.isText(given)
+        words = {'fixed', 'free', 'absorbing'};
+        reflections = [-1 1 0];
+        reflection = reflections(strcmp(carom.internal.check.choice(given, 'Ends', words), words));
+    else
+        reflection = carom.internal.check.scalar(given, 'Ends');
+    end
+end
+
+function drive = driveOf(given)
+    % The end of an export's name, and its two arrays.
+    drive = {};
+    if isstruct(given) && isscalar(given) && all(isfield(given, {'t', 'y'}))
+        drive = {'points', carom.internal.check.vector(given.t, 'Drive''s t'), ...
+                 carom.internal.check.vector(given.y, 'Drive''s y')};
+        if numel(drive{2}) ~= numel(drive{3})
+            carom.internal.check.refuse('badSize', 'Drive''s y', given.y, ...
+                                        sprintf('one number for each of the %d in t', numel(drive{2})));
+        end
+    elseif isnumeric(given) && numel(given) == 2
+        drive = [{'sine'}, num2cell(carom.internal.check.vector(given, 'Drive').')];
+    elseif ~isempty(given)
+        carom.internal.check.refuse('badValue', 'Drive', given, ...
+                                    '[amplitude frequency], or one struct with the arrays t and y');
     end
 end

@@ -5,8 +5,12 @@ function recipe = shapeRecipe(inputs)
         inputs = [{[]}, inputs];
     end
     [given, pairs] = carom.internal.check.splitPositional(inputs, 3);
-    carom.internal.check.require(numel(inputs) - numel(pairs), {'x', 'y'});
-    [medium, len] = carom.internal.strings.options(pairs);
+    if numel(inputs) == numel(pairs) && any(cellfun(@isDrive, pairs))
+        given{2} = @(x) 0 * x;
+    else
+        carom.internal.check.require(numel(inputs) - numel(pairs), {'x', 'y'});
+    end
+    [medium, len, fittings] = carom.internal.strings.options(pairs);
 
     x = carom.internal.check.vector(given{1}, 'x');
     if isempty(x) && isa(given{2}, 'function_handle')
@@ -15,12 +19,17 @@ function recipe = shapeRecipe(inputs)
             carom.internal.check.refuse('badValue', 'Length', len(1), 'positive and finite');
         end
         x = linspace(0, len(1), 2001)';
-    elseif ~isempty(len) && ~isempty(x) && abs(len - x(end)) > 1e-12 * abs(len)
-        error('carom:conflictingOptions', 'Length is %g, but x ends at %g; leave Length out', len, x(end));
+    elseif ~isempty(len) && ~isempty(x) && abs(len - (x(end) - x(1))) > 1e-12 * max(abs([len, x(1)]))
+        error('carom:conflictingOptions', 'Length is %g, but x runs from %g to %g; leave Length out', ...
+              len, x(1), x(end));
     end
     y = valuesAt(x, given{2}, 'y');
     v = valuesAt(x, given{3}, 'v');
-    recipe = struct('Maker', 'new', 'Shape', {{x, y, v}}, 'Medium', {medium});
+    recipe = carom.internal.strings.recipeOf('new', {x, y, v}, medium, fittings);
+end
+
+function yes = isDrive(name)
+    yes = carom.internal.check.isText(name) && isequal(strcmpi(name, 'Drive'), true);
 end
 
 function values = valuesAt(x, values, name)

@@ -1,0 +1,27 @@
+function scene = create(ax, w, changes)
+    %CREATE  Draw the World W in AX, with these CHANGES to the default style.
+    %   SCENE holds the graphics objects and what they show, for carom.internal.scene.update.
+
+    style = struct('Color', struct('By', 'nothing', 'Ids', [], 'Values', 1), 'ColorLimits', [], ...
+                   'Trail', [], 'Arrows', false, 'Limits', [], 'Title', []);
+    scene = struct('Subject', w.Handle, 'Axes', ax, 'Style', carom.internal.draw.restyled(style, changes), ...
+                   'Dimensions', w.Dimensions, 'Periodic', w.Periodic, 'Parts', struct(), ...
+                   'View', [], 'Reach', [], 'Obstacles', [], 'Walls', [], 'Chilled', [], 'Key', [], ...
+                   'Trails', [], 'ArrowTime', Inf, 'Spokes', []);
+    old = getappdata(ax, 'caromPicture');
+    if isstruct(old) && isfield(old, 'Key') && ~isempty(old.Key) && any(ishghandle(old.Key.Handle))
+        delete(old.Key.Handle);
+        set(ax, 'Position', old.Key.Home);
+    end
+    % A plot clears the axes, unless hold is on. The scene lasts as long as this one does.
+    scene.Anchor = plot3(ax, NaN, NaN, NaN, 'Tag', 'anchor');
+    view(ax, w.Dimensions);
+    set(ax, 'DataAspectRatio', [1 1 1], 'Box', 'on', 'XGrid', 'off', 'YGrid', 'off', 'ZGrid', 'off');
+    xlabel(ax, 'x');
+    ylabel(ax, 'y');
+    if w.Dimensions == 3
+        zlabel(ax, 'z');
+        light('Parent', ax, 'Position', [-1 -2 2]);
+    end
+    scene = carom.internal.scene.update(scene, w);
+end

@@ -1,0 +1,7 @@
+function ax = plot(w, pairs)
+    %PLOT  World's plot method.
+
+    [options, style] = carom.internal.scene.options(w, struct(), pairs);
+    ax = carom.internal.draw.targetAxes(carom.internal.draw.checkWindow(options));
+    carom.internal.scene.show(ax, w, style);
+end

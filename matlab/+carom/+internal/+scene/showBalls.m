@@ -1,0 +1,45 @@
+function scene = showBalls(scene, w, balls, sides, colors)
+    %SHOWBALLS  Draw balls at true size and points as dots. COLORS has a row for each: a number, or RGB.
+
+    ax = scene.Axes;
+    [shown, centres] = withImages(balls.Position, balls.Radius, sides, scene.Periodic);
+    if ~isempty(shown) && ~isfield(scene.Parts, 'balls')
+        look = {'EdgeColor', 'none', 'FaceColor', 'flat', 'AmbientStrength', 0.5, 'SpecularStrength', 0.2};
+        scene.Parts.balls = carom.internal.scene.addTo(ax, @() surface('Parent', ax, look{:}));
+        set(scene.Parts.balls, 'Tag', 'balls');
+    end
+    if isfield(scene.Parts, 'balls')
+        [x, y, z, owner] = carom.internal.scene.ballMesh(centres, balls.Radius(shown));
+        shades = ones(size(x, 1), 1) .* reshape(colors(shown(owner), :), 1, [], size(colors, 2));
+        set(scene.Parts.balls, 'XData', x, 'YData', y, 'ZData', z, 'CData', shades);
+        scene = carom.internal.scene.showSpin(scene, w, balls, shown, centres);
+    end
+
+    isPoint = balls.Radius == 0;
+    if any(isPoint) && ~isfield(scene.Parts, 'points')
+        area = 14 + 40 * (sum(isPoint) < 50);
+        scene.Parts.points = carom.internal.scene.addTo(ax, @() scatter3(ax, 0, 0, 0, area, 1, 'filled'));
+    end
+    if isfield(scene.Parts, 'points')
+        [r, colors] = deal(balls.Position(isPoint, :), colors(isPoint, :));
+        r(:, end + 1:3) = 0;
+        if isempty(r)
+            % Octave warns at an empty one.
+            [r, colors] = deal(NaN(1, 3), 1);
+        end
+        set(scene.Parts.points, 'XData', r(:, 1), 'YData', r(:, 2), 'ZData', r(:, 3), 'CData', colors);
+    end
+end
+
+function [balls, centres] = withImages(r, radii, sides, periodic)
+    % A disk that straddles a periodic side shows on both.
+    balls = reshape(find(radii > 0), [], 1);
+    centres = r(balls, :);
+    for k = find(periodic & size(r, 2) == 2)
+        shift = (centres(:, k) - radii(balls) < sides(k, 1)) - (centres(:, k) + radii(balls) > sides(k, 2));
+        images = centres(shift ~= 0, :);
+        images(:, k) = images(:, k) + diff(sides(k, :)) * nonzeros(shift);
+        centres = [centres; images]; %#ok<AGROW>
+        balls = [balls; balls(shift ~= 0)]; %#ok<AGROW>
+    end
+end

@@ -1,0 +1,22 @@
+function scene = update(scene, w)
+    %UPDATE  Bring a scene from carom.internal.scene.create up to date with the World W.
+
+    balls = struct('Id', w.Id, 'Position', w.Position, 'Radius', w.Radius, 'Velocity', []);
+    carom.internal.scene.checkCount(numel(balls.Id), scene.Dimensions);
+    if scene.Style.Arrows || strcmp(scene.Style.Color.By, 'speed')
+        balls.Velocity = w.Velocity;
+    end
+    sides = reshape(w.Box, 2, []).';
+    special = reshape(carom.internal.lib.readArray('double', 'carom_world_special_surfaces', w.Handle), ...
+                      4, []).';
+
+    scene = carom.internal.scene.showObstacles(scene, w, special(special(:, 1) < -6, 1));
+    scene = carom.internal.scene.fitView(scene, balls, sides);
+    scene = carom.internal.scene.showWalls(scene, w, sides, special(special(:, 1) >= -6, :));
+    scene = carom.internal.scene.extendTrails(scene, w, balls.Id, balls.Position);
+    scene = carom.internal.scene.showTrails(scene);
+    [scene, colors] = carom.internal.scene.colorBalls(scene, w, balls);
+    scene = carom.internal.scene.showBalls(scene, w, balls, sides, colors);
+    scene = carom.internal.scene.showArrows(scene, balls);
+    carom.internal.draw.showTitle(scene.Axes, scene.Style.Title, sprintf('t = %.6g', w.Time));
+end

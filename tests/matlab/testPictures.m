@@ -1,0 +1,153 @@
+function tests = testPictures()
+    tests = localfunctions();
+end
+
+function points = pointsOf(ax, tag)
+    curve = findobj(ax, 'Tag', tag);
+    points = [reshape(get(curve, 'XData'), [], 1), reshape(get(curve, 'YData'), [], 1)];
+    points = points(~isnan(points(:, 1)), :);
+end
+
+function rgb = colorAt(ax, point)
+    % What is on the screen there, from 0 to 255.
+    window = ancestor(ax, 'figure');
+    drawnow();
+    picture = carom.internal.draw.capture(window, []);
+    frame = get(ax, 'Position') .* repmat([size(picture, 2), size(picture, 1)], 1, 2);
+    limits = [xlim(ax); ylim(ax)].';
+    pixel = round(frame(1:2) + frame(3:4) / 2 + (point - mean(limits)) * min(frame(3:4) ./ diff(limits)));
+    rgb = double(reshape(picture(end + 1 - pixel(2), pixel(1), :), 1, 3));
+end
+
+function testTheViewGrowsWhereTheBallGoesAndTheBarCoversItsSpeeds()
+    w = carom.World([0 2], [2 0], 'Radius', 0.2, 'Box', [-Inf Inf 0 Inf], 'Gravity', [0 -9.81]);
+    ax = w.plot('Color', 'speed');
+    first = axis(ax);
+    w.animate(10, 'Axes', ax, 'TimeStep', 0.1);
+    last = axis(ax);
+    assert(isequal(last([1 3 4]), first([1 3 4])) && last(2) > 20.2 && last(2) < 23);
+    assert(max(get(ax, 'CLim')) > 6 && max(get(ax, 'CLim')) < 7.3);
+    bar = [findall(gcf(), 'Tag', 'colorbar'); findall(gcf(), 'Type', 'colorbar')];
+    assert(get(bar(1), 'Position') * [1; 0; 0; 0] > get(ax, 'Position') * [1; 0; 1; 0]);
+end
+
+function testColorsByNumberNameOrRgb()
+    w = carom.World([1 1; 3 1; 5 1], zeros(3, 2), 'Radius', 0.8, 'Box', [0 6 0 2]);
+    ax = w.plot('Color', [1 0 0]);
+    assertNear([colorAt(ax, [1 1]); colorAt(ax, [3 1])], [255 153 0; 26 102 204], 2);
+    w.plot('Axes', ax, 'Color', 'r');
+    assertSame(colorAt(ax, [5 1]), [255 0 0]);
+    w.plot('Axes', ax, 'Color', eye(3));
+    w.remove(1);
+    w.add([1 1], [0 0]);
+    w.plot('Axes', ax);
+    assertSame([colorAt(ax, [1 1]); colorAt(ax, [3 1])], [0 0 255; 0 255 0]);
+    w.plot('Axes', ax, 'Color', [1 2 3], 'ColorLimits', [0 10]);
+    assertSame(get(ax, 'CLim'), [0 10]);
+    assertRefused(@() w.plot('Color', 2 * eye(3)), 'carom:badValue', 'from 0 to 1');
+end
+
+function testPlotUpdatesInPlaceAndKeepsItsOptions()
+    w = carom.World([1 1], [1 2], 'Radius', 0.1, 'Box', [0 9 0 3.1]);
+    ax = w.plot('Trail', 1, 'Arrows', true, 'Limits', [0 5 0 5], 'Title', 'a_b');
+    mine = line(1, 1, 'Parent', ax); %#ok<NASGU>
+    objects = findobj(ax);
+    for k = 1:2
+        w.advance(1);
+        w.plot('Axes', ax);
+    end
+    assertSame({findobj(ax), axis(ax), get(get(ax, 'Title'), 'String')}, {objects, [0 5 0 5], 'a_b'});
+    assertNear(pointsOf(ax, 'trails'), [1 1; 2 3; 3 1], 1e-14);
+    arrow = pointsOf(ax, 'arrows');
+    assertNear([arrow(1, :), diff(arrow(1:2, :)) * [2; 1]], [3 1 0], 1e-14);
+
+    hold(ax, 'on');
+    w.plot('Axes', ax);
+    assertSame(numel(findobj(ax, 'Tag', 'balls')), 2);
+    hold(ax, 'off');
+    plot(w.copy(), 'Axes', ax);
+    assertSame([numel(findobj(ax, 'Tag', 'balls')), numel(findobj(ax, 'Tag', 'trails'))], [1 0]);
+end
+
+function testATrailBreaksAtAPeriodicSide()
+    w = carom.World([1 1], [3 0], 'Box', [0 2 0 2], 'Periodic', true);
+    w.animate(1, 'TimeStep', 0.25, 'Trail', true);
+    assert(max(abs(diff(get(findobj(gca(), 'Tag', 'trails'), 'XData')))) < 0.1 && w.Time == 1);
+end
+
+function feed(w, ax)
+    w.add([1, 1 + w.Time], [1 0], 'Radius', 0.2, 'Species', 1 + (w.Time > 1));
+    title(ax, 'mine');
+end
+
+function testAHookMayChangeTheWorldAndTheTitle()
+    w = carom.World([5 8], [0 0], 'Radius', 0.2, 'Box', [0 9 0 9]);
+    w.animate(3, 'TimeStep', 1, 'OnFrame', @feed, 'Color', 'species');
+    ax = w.plot('Axes', get(findobj(gcf(), 'Tag', 'balls'), 'Parent'));
+    assertSame({w.Count, get(get(ax, 'Title'), 'String')}, {5, 'mine'});
+    key = [findall(gcf(), 'Tag', 'legend'); findall(gcf(), 'Type', 'legend')];
+    assertSame(reshape(get(key(1), 'String'), 1, []), {'species 1', 'species 2'});
+    assertRefused(@() w.animate(1, 'OnFrame', @(w, ax) error('my:own', 'fault')), 'my:own');
+end
+
+function testEachKindOfSurfaceHasItsLook()
+    notched = carom.obstacle.polygon([5 2; 9 2; 9 8; 7 4; 5 8]);
+    pen = carom.obstacle.disk([2 7], 1.5);
+    w = carom.World([2 8], [0 0], 'Radius', 0.2, 'Box', [0 12 0 10], ...
+                    'Obstacles', [carom.obstacle.disk([2 2], 1), notched, pen]);
+    w.heatWall(-1, 2);
+    w.heatWall(-3, 1);
+    w.moveWall(-2, -1);
+    w.setSurface([-4 -7], 'Absorbing', true);
+    w.animate(2, 'TimeStep', 2);
+    ax = gca();
+    walls = cellfun(@(tag) {pointsOf(ax, tag)}, {'hot', 'cold', 'pistons', 'absorbing'});
+    assertSame(walls, {[0 0; 0 10], [0 0; 10 0], [10 0; 10 10], [0 10; 10 10]});
+    assertNear(mean([min(pointsOf(ax, 'absorbers')); max(pointsOf(ax, 'absorbers'))]), [2 2], 1e-3);
+    shades = cellfun(@(point) min(colorAt(ax, point)), {[2 2], [7 3], [7 6], [2 7], [11 5]});
+    assertNear(shades, [184 184 255 255 217], 2);
+    w.Obstacles = [];
+    w.plot('Axes', ax);
+    assertSame(colorAt(ax, [2 2]), [255 255 255]);
+end
+
+function testSpaceIsSeenFromTheSide()
+    w = carom.gas(5, 'Box', [0 9 0 9 0 9], 'Obstacles', carom.obstacle.disk([4 4 4], 2));
+    ax = w.plot('Arrows', true, 'Color', 'g');
+    assert(get(ax, 'View') * [0; 1] < 90 && isscalar(findobj(ax, 'Tag', 'solid')));
+end
+
+function testAGifIsSmoothAndKeepsItsGradient()
+    [folder, cleanup] = scratchFolder(); %#ok<*ASGLU>
+    file = fullfile(folder, 'gas.gif');
+    w = carom.gas(4);
+    w.animate(0.2, 'FrameRate', 10, 'Color', 'speed', 'Size', [500 400], 'File', file);
+    assertSame(gifDelays(file), [10 10 10]);
+    [indices, map] = imread(file);
+    assertSame(size(indices), [400 500]);
+    gradient = colormap(get(findobj(gcf(), 'Tag', 'balls'), 'Parent'));
+    assert(all(ismember(round(255 * gradient), round(255 * map), 'rows')));
+    used = map(1 + unique(indices), :);
+    assert(sum(min(used, [], 2) > 0.45 & used(:, 3) > used(:, 2) + 0.05) > 3, 'No ball has a soft edge.');
+end
+
+function testAnMp4GoesToFfmpegWithItsNameAsText()
+    octaveOnly();
+    [folder, cleanup] = scratchFolder();
+    home = cd(folder);
+    goHome = onCleanup(@() cd(home));
+    name = '-a $(touch b); ''c'' %d.mp4';
+    w = carom.gas(4);
+    w.animate(0.2, 'FrameRate', 25, 'Size', [301 200], 'File', name);
+    assertSame(readdir('.'), sort({name; '.'; '..'}));
+    rename(name, 'film.mp4');
+    [~, facts] = system(['ffprobe -v error -of csv=p=0 ' ...
+                         '-show_entries stream=width,height,r_frame_rate,nb_frames film.mp4']);
+    assertSame(strtrim(facts), '302,200,25/1,6');
+
+    programs = getenv('PATH');
+    restore = onCleanup(@() setenv('PATH', programs));
+    setenv('PATH', folder);
+    assertRefused(@() w.animate(1, 'File', 'none.mp4'), 'carom:unsupported', 'install ffmpeg');
+    assert(~exist('none.mp4', 'file'));
+end
