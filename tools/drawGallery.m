@@ -1,19 +1,55 @@
 function drawGallery(folder)
-    %DRAWGALLERY  Draw the manual's pictures into FOLDER.
+    %DRAWGALLERY  Draw the manual's pictures into FOLDER. It needs ffmpeg, and an X display 1024 pixels high.
 
     [~, ~] = mkdir(folder);
-    small = @() axes('Parent', carom.internal.draw.newFigure('Position', [100 100 400 320]));
     w = carom.gas(120, 'Packing', 0.3, 'Radius', [2.5, 0.5 * ones(1, 119)], 'Mass', [10, ones(1, 119)]);
     w.advance(20);
-    w.animate(4.72, 'TimeStep', 0.08, 'Color', 'speed', 'Axes', small(), 'File', fullfile(folder, 'gas.gif'));
+    w.animate(4.72, 'TimeStep', 0.08, 'Color', 'speed', 'Axes', smallAxes(), ...
+              'File', fullfile(folder, 'gas.gif'));
     s = carom.pluck(0.25, 1);
-    s.animate(2 - 1 / 30, 'TimeStep', 1 / 30, 'Axes', small(), 'File', fullfile(folder, 'string.gif'));
+    s.animate(2 - 1 / 30, 'TimeStep', 1 / 30, 'Axes', smallAxes(), 'File', fullfile(folder, 'string.gif'));
 
-    for name = {'stadiumAndCircle', 'galtonBoard', 'granularCooling', 'hopper', 'meltingDisks', ...
-                'pluckedAndStruck'}
+    for name = regexp(fileread(fullfile('docs', 'gallery.md')), '(?<=pictures/)\w+', 'match')
         feval(name{1});
         pause(0.5);
-        frame = getframe(gcf());
-        imwrite(frame.cdata, fullfile(folder, [name{1} '.png']));
+        writePicture(carom.internal.draw.capture(gcf(), []), folder, name{1});
     end
+
+    % Each action is a name, a value, and the frames that follow it.
+    drawLab(folder, 'gasLab', {'lift', [], 100; 'grab', [60 10], 0; 'drop', [42 10], 300; 'walls', 2, 100});
+    drawLab(folder, 'collisionLab', {'friction', 0.5, 0; 'restitution', 0.8, 70});
+    drawLab(folder, 'billiardLab', {'table', 5, 0; 'speed', 100, 200; 'fan', 3, 100});
+    drawLab(folder, 'stringLab', {'grab', [0.2 0.8], 0; 'drop', [0.2 0.8], 10});
+end
+
+function ax = smallAxes()
+    window = carom.internal.draw.newFigure('Position', [100 100 420 340], 'DefaultAxesFontSize', 12);
+    ax = axes('Parent', window);
+end
+
+function writePicture(rgb, folder, name)
+    palette = carom.internal.draw.Palette(rgb, [1 1 1]);
+    imwrite(palette.indicesOf(rgb), palette.Colors / 255, fullfile(folder, [name '.png']));
+end
+
+function drawLab(folder, name, actions)
+    window = feval(['carom.' name]);
+    % As if it were running already, so that no action starts a loop.
+    lab = getappdata(window, 'lab');
+    lab.IsLooping = true;
+    setappdata(window, 'lab', lab);
+    for action = actions.'
+        carom.internal.lab.act(window, action{1:2});
+        arrayfun(@(~) carom.internal.lab.act(window, 'step', []), 1:action{3});
+    end
+    pause(1);
+    % The controls are only on the screen.
+    place = get(window, 'Position');
+    scratch = [tempname() '.png'];
+    status = system(sprintf(['ffmpeg -v error -f x11grab -draw_mouse 0 -video_size %dx%d ' ...
+                             '-i "$DISPLAY+%d,%d" -frames:v 1 %s'], ...
+                            place(3:4), place(1) - 1, 1025 - place(2) - place(4), scratch));
+    assert(status == 0);
+    writePicture(imread(scratch), folder, name);
+    delete(scratch);
 end

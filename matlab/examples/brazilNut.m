@@ -15,7 +15,7 @@ function [before, after] = brazilNut(varargin)
     shareBelow = @(place) mean(place(2:end, 2) < place(1, 2));
     before = shareBelow(w.Position);
 
-    figure('Position', [100 100 800 500]);
+    largeFigure(800, 500);
     colors = 1 + (radii > 1);
     w.plot('Axes', subplot(1, 2, 1), 'Color', colors);
     % The floor's acceleration peaks at about three times gravity.

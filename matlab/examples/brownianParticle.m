@@ -1,15 +1,21 @@
-function [track, energyShare] = brownianParticle()
+function [track, energyShare, err] = brownianParticle()
     %BROWNIANPARTICLE  A large, heavy disk wanders, and has the same mean energy as a small one.
     %   Example:
     %       brownianParticle();
 
     small = ones(400, 1);
     w = carom.gas(401, 'Packing', 0.15, 'Radius', [3; 0.5 * small], 'Mass', [20; small]);
-    [R, U] = w.sample(0:0.5:2000);
+    % The error bar comes from the scatter between 20 runs, each far longer than the disk's memory.
+    shares = zeros(1, 20);
+    for k = 1:numel(shares)
+        [R, U] = w.sample(w.Time + (0.5:0.5:1000));
+        shares(k) = 0.5 * 20 * mean(sum(U(1, :, :).^2, 2)) / w.Temperature;
+    end
     track = squeeze(R(1, :, :)).';
-    energyShare = 0.5 * 20 * mean(sum(U(1, :, :).^2, 2)) / w.Temperature;
+    energyShare = mean(shares);
+    err = std(shares) / sqrt(numel(shares));
 
-    ax = w.plot('Color', 'species');
-    line(track(:, 1), track(:, 2), 'Parent', ax, 'Color', [0.8 0.2 0]);
-    title(ax, sprintf('A Brownian path, with mean energy %.2f T', energyShare));
+    ax = w.plot('Color', 'species', 'Size', [960 620]);
+    line(track(:, 1), track(:, 2), 'Parent', ax, 'Color', [0.8 0.2 0], 'LineWidth', 1.5);
+    title(ax, sprintf('Mean energy (%.2f \\pm %.2f) T', energyShare, err));
 end

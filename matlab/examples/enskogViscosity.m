@@ -17,7 +17,7 @@ function [measured, enskog] = enskogViscosity()
     end
     enskog = theory(packings');
 
-    figure();
+    largeFigure(720, 560);
     errorbar(packings, measured(:, 1), measured(:, 2), 'ro');
     hold('on');
     plot(0.01:0.005:0.47, theory(0.01:0.005:0.47), 'b-');

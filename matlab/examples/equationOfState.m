@@ -20,7 +20,7 @@ function [measured, published] = equationOfState()
     % Carnahan and Starling, J. Chem. Phys. 51, 635 (1969).
     curve = @(x) (1 + x + x.^2 - x.^3) ./ (1 - x).^3;
     published = curve(packings);
-    figure();
+    largeFigure(720, 560);
     plot(0:0.005:0.48, curve(0:0.005:0.48), 'b-', packings, measured, 'ro');
     legend('Carnahan and Starling', 'carom', 'Location', 'northwest');
     xlabel('packing');

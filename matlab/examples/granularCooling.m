@@ -19,7 +19,7 @@ function [t, T, haff] = granularCooling()
     end
     haff = (1 + t * rate * (1 - restitution^2) / 4).^-2;
 
-    figure('Position', [100 100 1000 450]);
+    largeFigure(1100, 520);
     loglog(subplot(1, 2, 1), t, T, 'ro', t, haff, 'b-');
     legend('carom', 'Haff''s law', 'Location', 'southwest');
     xlabel('time');

@@ -19,9 +19,10 @@ function [conductivity, heat] = heatFlow()
     fitted = polyfit(p.x(inner), p.temperature(inner), 1);
     conductivity = (heat(2) - heat(1)) / (2 * duration * 64 * fitted(1));
 
-    figure();
+    largeFigure(720, 560);
     plot(p.x, p.temperature, 'bo', [4 26], polyval(fitted, [4 26]), 'b-', [0 30], [1.3 0.7], 'rs');
     legend('fluid', 'fitted line', 'walls');
+    axis([-1 31 0.6 1.4]);
     xlabel('x');
     ylabel('temperature');
     title(sprintf('Conductivity %.2f', conductivity));

@@ -9,7 +9,7 @@ function [rates, beverloo] = hopper()
     r = [across(:) + 0.1 * mod(up(:) - 0.5, 2), up(:)];
     radii = 0.35 + 0.15 * mod(0.618 * (1:size(r, 1))', 1);
 
-    figure('Position', [100 100 1100 450]);
+    largeFigure(1200, 520);
     curves = subplot(1, 3, 2);
     hold(curves, 'on');
     rates = zeros(size(openings));
@@ -26,11 +26,11 @@ function [rates, beverloo] = hopper()
             place = w.sample(t(end));
             out(end + 1) = sum(place(:, 2) < 0); %#ok<AGROW>
         end
-        plot(curves, t, out, 'LineWidth', 1.5, 'DisplayName', sprintf('opening %d', openings(k)));
+        plot(curves, t, out, 'DisplayName', sprintf('opening %d', openings(k)));
         fitted = polyfit(t(out > 80), out(out > 80), 1);
         rates(k) = fitted(1);
         if k == 2
-            ylim(w.plot('Axes', subplot(1, 3, 1)), [-12 24]);
+            w.plot('Axes', subplot(1, 3, 1), 'Limits', [-12.2 12.2 -12 24]);
         end
     end
     legend(curves, 'Location', 'southeast');
@@ -43,6 +43,7 @@ function [rates, beverloo] = hopper()
     widths = linspace(shut, 13);
     plot(subplot(1, 3, 3), openings, rates, 'ro', widths, (fitted(1) * (widths - shut)).^1.5, 'b-');
     legend('carom', sprintf('Beverloo, k = %.1f', shut / mean(2 * radii)), 'Location', 'northwest');
+    ylim([0 90]);
     xlabel('opening');
     ylabel('disks per unit time');
 end

@@ -7,17 +7,25 @@ function speeds = maxwellRelaxation()
     u = w.Velocity;
     w.Velocity = u ./ sqrt(sum(u.^2, 2));
 
-    [~, U] = w.sample([0.2 0.8 10]);
+    moments = [0.4 2 10];
+    [~, U] = w.sample(moments);
     speeds = squeeze(sqrt(sum(U.^2, 2)));
-    v = 0.05:0.1:3;
-    counts = histc(speeds, 0:0.1:3); %#ok<HISTC> Octave has no histcounts.
+    % The starting speed, 1, lies in the middle of a bin.
+    edges = 0.05:0.1:2.45;
+    counts = histc(speeds, edges); %#ok<HISTC> Octave has no histcounts.
+    v = 0:0.02:2.5;
     T = w.Temperature;
 
-    figure();
-    plot(v, counts(1:end - 1, :) / (0.1 * size(speeds, 1)), 'o-', v, v / T .* exp(-v.^2 / (2 * T)), 'm');
-    legend('t = 0.2', 't = 0.8', 't = 10', 'Maxwell');
-    axis([0 3 0 1.5]);
-    xlabel('speed');
-    ylabel('probability density');
-    title('Collisions share out the energy');
+    largeFigure(1200, 440);
+    for k = 1:3
+        bar(subplot(1, 3, k), edges + 0.05, counts(:, k) / (0.1 * size(speeds, 1)), 1, ...
+            'FaceColor', [0.55 0.75 0.95]);
+        hold('on');
+        plot(v, v / T .* exp(-v.^2 / (2 * T)), 'k');
+        axis([0, 2.5, 0, 1.3 * max(counts(:, k)) / (0.1 * size(speeds, 1))]);
+        xlabel('speed');
+        title(sprintf('t = %g', moments(k)));
+    end
+    legend('carom', 'Maxwell');
+    ylabel(subplot(1, 3, 1), 'probability density');
 end

@@ -16,13 +16,12 @@ function order = meltingDisks()
         order = order + cellfun(@(w) abs(mean(w.bondOrder())), worlds) / 20;
     end
 
-    figure('Position', [100 100 1100 380]);
+    largeFigure(1200, 460);
     shown = [2 8];
     for k = 1:2
         w = worlds{shown(k)};
-        ax = w.plot('Axes', subplot(1, 3, k), 'Color', real(w.bondOrder()));
-        set(ax, 'CLim', [-1 1]);
-        title(ax, sprintf('packing %g, by the real part of \\psi_6', packings(shown(k))));
+        ax = w.plot('Axes', subplot(1, 3, k), 'Color', real(w.bondOrder()), 'ColorLimits', [-1 1]);
+        title(ax, sprintf('Re \\psi_6 at packing %g', packings(shown(k))));
     end
     subplot(1, 3, 3);
     plot(packings, order, 'bo-');

@@ -13,7 +13,7 @@ function [before, after] = mixingGases(varargin)
     isFirst = (1:300)' <= 150;
     crossed = @(r) mean(r(isFirst, 1) > side);
 
-    figure('Position', [100 100 600 700]);
+    largeFigure(600, 700);
     w.advance(50);
     before = crossed(w.Position);
     w.plot('Axes', subplot(2, 1, 1), 'Color', double(isFirst));

@@ -21,8 +21,8 @@ function counts = piFromCollisions()
         scaled(k, :) = u(:, 1) .* sqrt(w.Mass);
         w.collide();
     end
-    figure();
-    plot(10 * cosd(0:360), 10 * sind(0:360), 'b:', scaled(:, 2), scaled(:, 1), 'r.-');
+    largeFigure(720, 560);
+    plot(10 * cosd(0:360), 10 * sind(0:360), 'b-', scaled(:, 2), scaled(:, 1), 'r.-');
     axis('equal');
     xlabel('10 times the heavy ball''s velocity');
     ylabel('the light ball''s velocity');

@@ -1,5 +1,7 @@
-function [V, P] = pistonCurve()
+function [V, P, expected] = pistonCurve()
     %PISTONCURVE  A slow piston squeezes a thin gas: along an adiabat, then with a wall held at T = 1.
+    %   The disks have a size, so the pressure lies up to 10 % above an ideal gas's. The solid curves allow
+    %   for the room that they take from one another and at the walls.
     %   Example:
     %       pistonCurve();
 
@@ -22,12 +24,27 @@ function [V, P] = pistonCurve()
     end
     P = P * side^2 / 300;
     V = V / side^2;
+    expected = [hardDisks(V(:, 1), side, true), hardDisks(V(:, 2), side, false)];
 
-    figure();
-    v = 0.4:0.01:1;
-    plot(V(:, 1), P(:, 1), 'ro', v, v.^-2, 'r-', V(:, 2), P(:, 2), 'bs', v, 1 ./ v, 'b-');
-    legend('insulated', 'ideal adiabat, P V^2 = 1', 'heated wall', 'ideal isotherm, P V = 1');
+    largeFigure(760, 600);
+    v = (0.4:0.02:1)';
+    curves = plot(V(:, 1), P(:, 1), 'ro', V(:, 2), P(:, 2), 'bs', v, hardDisks(v, side, true), 'k-', ...
+                  v, v.^-2, 'k--', v, hardDisks(v, side, false), 'k-', v, 1 ./ v, 'k--');
+    set(curves(3:6), 'LineWidth', 1);
+    legend(curves(1:4), 'insulated', 'heated wall', 'hard disks', 'ideal gas');
     xlabel('volume, over the first volume');
     ylabel('pressure, over the first N T / V');
     title('Squeezing a gas of disks');
+end
+
+function P = hardDisks(V, side, isInsulated)
+    % A centre keeps a radius from each wall. To first order in the packing, P V / N T = 1 + 2 packing.
+    roomAt = @(V) (V * side - 1) * (side - 1) / side^2;
+    packing = 0.01 ./ roomAt(V);
+    T = 1;
+    if isInsulated
+        T = roomAt(1) ./ roomAt(V) .* exp(2 * (packing - 0.01 / roomAt(1)));
+    end
+    % The hits come on the walls' length less the corners, and the pressure is over their whole length.
+    P = T .* (1 + 2 * packing) ./ roomAt(V) .* (1 - 2 ./ (side * (1 + V)));
 end

@@ -3,7 +3,7 @@ function energies = pluckPointSpectrum()
     %   Example:
     %       pluckPointSpectrum();
 
-    figure('Position', [100 100 700 700]);
+    largeFigure(720, 820);
     divisors = [2 3 10];
     energies = zeros(20, 3);
     for k = 1:3

@@ -3,20 +3,21 @@ function amplitudes = pluckedAndStruck()
     %   Example:
     %       pluckedAndStruck();
 
-    figure('Position', [100 100 900 650]);
+    largeFigure(1100, 800);
     plucked = carom.pluck(0.5, 1);
     struck = carom.strike(0.5, 0.02, 100);
-    plucked.plot(0.2, 'Axes', subplot(2, 2, 1));
-    title('Plucked, a moment later');
-    struck.plot(0.2, 'Axes', subplot(2, 2, 2));
-    title('Struck, a moment later');
+    plucked.plot(0.2, 'Axes', subplot(2, 2, 1), 'Title', 'Plucked, a moment later');
+    struck.plot(0.2, 'Axes', subplot(2, 2, 2), 'Title', 'Struck, a moment later');
 
     a = plucked.modes(21);
     [~, b] = struck.modes(21);
     odd = (1:2:21)';
     amplitudes = abs([a(odd) / a(1), b(odd) / b(1)]);
-    loglog(subplot(2, 1, 2), odd, amplitudes, 'o', odd, odd.^[-2 -1], 'm:');
-    legend('plucked', 'struck', 'Location', 'southwest');
-    xlabel('harmonic');
+    loglog(subplot(2, 1, 2), odd, amplitudes(:, 1), 'bo', odd, odd.^-2, 'b-', ...
+           odd, amplitudes(:, 2), 'rs', odd, 1 ./ odd, 'r-');
+    legend('plucked', '1 / n^2', 'struck', '1 / n', 'Location', 'southwest');
+    axis([0.9 24 1e-3 1.5]);
+    set(gca(), 'XTick', [1 3 5 9 15 21], 'XTickLabel', {'1', '3', '5', '9', '15', '21'});
+    xlabel('harmonic n');
     ylabel('amplitude, over the first');
 end

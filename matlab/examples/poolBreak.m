@@ -15,6 +15,9 @@ function w = poolBreak(varargin)
                     'WallRestitution', 0.8, 'WallFriction', 0.2, 'RollingFriction', 0.01);
     w.setSurface(-5, 'Restitution', 0.5);
 
-    figure('Position', [100 100 900 550]);
-    w.animate(10, 'Axes', gca(), 'Color', [2, ones(1, 15)], varargin{:});
+    largeFigure(900, 550);
+    ax = w.plot('Axes', gca(), 'Color', [2, ones(1, 15)], 'Trail', true, 'Limits', [0 2.54 0 1.27 0 0.12]);
+    view(ax, -10, 55);
+    set(ax, 'ZTick', []);
+    w.animate(10, 'Axes', ax, varargin{:});
 end

@@ -10,10 +10,10 @@ function peaks = pulseReflection()
     t = (0:0.125:1)';
     ends = {'fixed', 'free'};
     peaks = [0 0];
-    figure('Position', [100 100 800 600]);
+    largeFigure(800, 600);
     for k = 1:2
         s = carom.TautString(pulse, velocity, 'Ends', {'fixed', ends{k}});
-        plot(subplot(1, 2, k), x, t + 0.05 * s.displacement(x, t), 'b', 'LineWidth', 1.5);
+        plot(subplot(1, 2, k), x, t + 0.05 * s.displacement(x, t), 'b');
         axis([0 1 -0.05 1.1]);
         xlabel('x');
         ylabel('time');

@@ -13,7 +13,7 @@ function [contactDensity, pressure] = slitProfile()
     % The logarithm is nearly straight there, so it is carried on to each wall.
     contactDensity = mean(p.density([1 end]).^1.5 ./ p.density([2 end - 1]).^0.5);
 
-    figure();
+    largeFigure(720, 560);
     plot(p.x, p.density, 'b-', [0.5 9.5], [pressure pressure], 'ro');
     legend('density', 'pressure / temperature', 'Location', 'north');
     xlim([0 10]);

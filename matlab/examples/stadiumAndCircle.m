@@ -3,7 +3,7 @@ function exponents = stadiumAndCircle()
     %   Example:
     %       stadiumAndCircle();
 
-    figure('Position', [100 100 900 650]);
+    largeFigure(1000, 780);
     names = {'Circle', 'Stadium'};
     exponents = [0 0];
     for k = 1:2
@@ -12,14 +12,15 @@ function exponents = stadiumAndCircle()
         ax = w.plot('Axes', subplot(2, 2, k));
         r = w.Position;
         bounces = w.collide(80);
-        line([r(1); bounces.r(:, 1)], [r(2); bounces.r(:, 2)], 'Parent', ax, 'Color', [0.1 0.4 0.8]);
+        line([r(1); bounces.r(:, 1)], [r(2); bounces.r(:, 2)], 'Parent', ax, 'Color', [0.1 0.4 0.8], ...
+             'LineWidth', 0.5);
         exponents(k) = w.lyapunov(1e5);
         title(ax, sprintf('%s: Lyapunov exponent %.3f', names{k}, exponents(k)));
 
         heights = linspace(-0.93, 0.91, 12)';
         w = carom.World([0.1 + 0 * heights, heights], [1 0.013] + 0 * heights, 'Obstacles', table);
         [s, sine] = w.boundaryMap(6000);
-        plot(subplot(2, 2, k + 2), s, sine, '.', 'MarkerSize', 3);
+        plot(subplot(2, 2, k + 2), s, sine, '.', 'MarkerSize', 4, 'LineWidth', 0.5);
         axis([0 max(s) -1 1]);
         xlabel('length along the boundary');
         ylabel('sine of the angle');

@@ -16,11 +16,11 @@ function speeds = superball()
     bounces = twin.collide(3);
     speeds = bounces.u(:, 1)' / 3;
 
-    t = linspace(0, 0.65, 1000);
+    t = linspace(0, 0.65, 400);
     paths = {squeeze(rough.sample(t)), squeeze(smooth.sample(t))};
-    ax = rough.plot();
+    ax = rough.plot('Limits', [-0.6 2.3 0 1.2], 'Title', 'A superball comes back');
     hold(ax, 'on');
-    curves = plot(ax, paths{1}(1, :), paths{1}(2, :), 'r-', paths{2}(1, :), paths{2}(2, :), 'b--');
+    curves = plot(ax, paths{1}(1, :), paths{1}(2, :), 'r-', paths{2}(1, :), paths{2}(2, :), 'b-');
+    set(curves, 'LineWidth', 2);
     legend(curves, 'superball', 'smooth ball', 'Location', 'northeast');
-    axis(ax, [-0.6 2.3 0 1.2]);
 end

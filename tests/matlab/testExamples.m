@@ -15,8 +15,8 @@ function testEquationOfState()
 end
 
 function testBrownianParticle()
-    [~, energyShare] = brownianParticle();
-    assertNear(energyShare, 1, 0.2);
+    [~, energyShare, err] = brownianParticle();
+    assert(abs(energyShare - 1) < 4 * err && err < 0.04);
 end
 
 function testNewtonsCradle()
@@ -33,14 +33,17 @@ function testStadiumAndCircle()
 end
 
 function testGaltonBoard()
-    counts = galtonBoard('TimeStep', 1);
-    assert(sum(counts) == 1000 && sum(counts(4:9)) > 750);
+    [counts, binomial] = galtonBoard('TimeStep', 1);
+    assert(sum(counts) == 1000 && sum(counts(4:9)) > 750 && ~isequal(counts, flipud(counts)));
+    assertNear(counts, binomial, 70);
 end
 
 function testPistonCurve()
-    [V, P] = pistonCurve();
+    [V, P, expected] = pistonCurve();
     % The disks' own area adds a few per cent.
     assertNear(P .* V.^[2 1], repmat(1.07, 12, 2), 0.1);
+    assertNear(P(:, 1) ./ expected(:, 1), ones(12, 1), 0.015);
+    assertNear(P(:, 2) ./ expected(:, 2), ones(12, 1), 0.05);
 end
 
 function testMixingGases()
@@ -121,4 +124,28 @@ end
 function testEnskogViscosity()
     [measured, enskog] = enskogViscosity();
     assertNear(measured(1:4, 1) ./ enskog(1:4), ones(4, 1), 0.12);
+end
+
+function testGaltonsHelpGivesABell()
+    text = fileread(fullfile(checkoutRoot(), 'matlab', '+carom', '+tables', 'galton.m'));
+    example = regexp(text, '%   Example:\n(( *%       [^\n]*\n)+)', 'tokens', 'once');
+    counts = [];
+    eval(regexprep(example{1}, '^ *%', '', 'lineanchors'));
+    thirds = sum(reshape(counts, 4, 3));
+    assert(sum(counts) > 990 && thirds(2) > 550 && min(thirds) > 120 && all(counts([1 end]) < 40));
+end
+
+function testDrivenResonance()
+    [heights, frequencies] = drivenResonance('TimeStep', 10);
+    assertNear(heights(ismember(frequencies, 0.5:0.25:1.5)), [19 1 19 1 19], 1e-6);
+end
+
+function testPulseAtJoint()
+    assertNear(pulseAtJoint('TimeStep', 0.3), [-1 2] / 3, 1e-4);
+end
+
+function testMixingAndReversal()
+    [entropies, shot] = mixingAndReversal();
+    assert(all(entropies(31, :) > 0.15) && entropies(end, 1) < 0.02 && entropies(end, 2) > 0.4);
+    assertNear([sum(shot), sum(shot(:).^2), shot(2:3, 1)'], [1 0 1 3 / 4 3 / 8], 1e-12);
 end

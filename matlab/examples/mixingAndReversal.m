@@ -1,0 +1,50 @@
+function [entropies, shot] = mixingAndReversal()
+    %MIXINGANDREVERSAL  Two gases mix, and unmix if every velocity is reversed, but only if that is soon.
+    %   Each collision is exact but for rounding in the 16th digit, and multiplies any error several times.
+    %   Within 10 collisions a ball, the error is as large as a ball, and the way back is lost. In a real
+    %   gas the least disturbance does the same.
+    %
+    %   A symmetric shot at two touching balls comes out lopsided for another reason. Three hard balls that
+    %   meet at one instant have no single outcome, and carom takes them in pairs, one pair after the other.
+    %   Any real shot that is off by a hair does so too.
+    %   Example:
+    %       mixingAndReversal();
+
+    start = carom.gas(500, 'Packing', 0.05);
+    half = max(start.Box) / 2;
+    start.Species = 1 + (start.Position(:, 1) > half);
+    turns = [20 120];
+    entropies = zeros(61, 2);
+    largeFigure(1200, 780);
+    curves = subplot(2, 2, 3);
+    hold(curves, 'on');
+    for k = 1:2
+        w = start.copy();
+        entropies(1, k) = entropyOfMixing(w);
+        for step = 1:60
+            w.advance(turns(k) / 30);
+            entropies(step + 1, k) = entropyOfMixing(w);
+            if step == 30
+                w.Velocity = -w.Velocity;
+            end
+        end
+        w.plot('Axes', subplot(2, 2, k), 'Color', w.Species, ...
+               'Title', sprintf('Reversed at t = %d, and run back', turns(k)));
+        plot(curves, (0:60) * turns(k) / 30, entropies(:, k));
+    end
+    legend(curves, 'reversed at 20', 'reversed at 120', 'Location', 'southeast');
+    xlabel(curves, 'time');
+    ylabel(curves, 'entropy of mixing');
+
+    w = carom.World([-3 0; 0 0.5; 0 -0.5], [1 0; 0 0; 0 0], 'Radius', 0.5);
+    w.animate(6, 'Axes', subplot(2, 2, 4), 'TimeStep', 0.5, 'Trail', true, 'Color', [2 1 1], ...
+              'Limits', [-4 4 -3 3], 'Title', 'A symmetric shot');
+    shot = w.Velocity;
+end
+
+function entropy = entropyOfMixing(w)
+    % Per ball, from the share of each gas in ten strips.
+    counts = accumarray([ceil(10 * w.Position(:, 1) / max(w.Box)), w.Species], 1, [10 2]);
+    shares = counts ./ sum(counts, 2);
+    entropy = -sum(counts(counts > 0) .* log(shares(counts > 0))) / w.Count;
+end
