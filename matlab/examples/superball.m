@@ -18,7 +18,7 @@ function speeds = superball()
 
     t = linspace(0, 0.65, 400);
     paths = {squeeze(rough.sample(t)), squeeze(smooth.sample(t))};
-    ax = rough.plot('Limits', [-0.6 2.3 0 1.2], 'Title', 'A superball comes back');
+    ax = rough.plot('Limits', [-0.6 2.3 0 1.2], 'Title', 'A superball comes back', 'Size', [760 440]);
     hold(ax, 'on');
     curves = plot(ax, paths{1}(1, :), paths{1}(2, :), 'r-', paths{2}(1, :), paths{2}(2, :), 'b-');
     set(curves, 'LineWidth', 2);

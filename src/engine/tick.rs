@@ -3,8 +3,9 @@
 use super::gather::{Places, gather};
 use super::plans::Plans;
 use super::record::Push;
+use super::watchdog::check_gain;
 use crate::error::Result;
-use crate::math::vector::scale;
+use crate::math::vector::{dot, scale};
 use crate::memory;
 use crate::physics::contacts::impulses::{Impulses, impulses, surface_work};
 use crate::physics::contacts::islands::FIXED;
@@ -24,7 +25,7 @@ pub struct Tick<const D: usize> {
     pub work: u64,
 }
 
-/// Makes the tick that is due. If memory runs out, nothing has changed.
+/// Makes the tick that is due. If it fails, nothing has changed.
 #[inline(never)]
 pub fn make<const D: usize>(
     state: &mut State<D>,
@@ -51,8 +52,12 @@ pub fn make<const D: usize>(
     let mut summoned = memory::with_capacity(step.members.len())?;
 
     let loads = step.touches.iter().zip(&impulses.loads).filter(|it| it.0.ends[1] == FIXED);
-    state.ledger.work +=
-        loads.map(|(touch, load)| surface_work(state, touch, load, now)).sum::<f64>();
+    let work: f64 = loads.map(|(touch, load)| surface_work(state, touch, load, now)).sum();
+    if !is_regular {
+        let (gain, mass) = gain_and_mass(state, &step, &impulses);
+        check_gain(state, now, gain - work, mass)?;
+    }
+    state.ledger.work += work;
     for (k, member) in step.members.iter().enumerate() {
         if write(state, member, fates[k], (impulses.velocities[k], impulses.spins[k]), now) {
             changed.push(member.ball);
@@ -71,6 +76,20 @@ pub fn make<const D: usize>(
     }
     state.contacts.summoned = summoned;
     Ok(Tick { changed, pushes, work: impulses.work })
+}
+
+/// The kinetic energy that the impulses give to the members, and their mass.
+fn gain_and_mass<const D: usize>(
+    state: &State<D>,
+    step: &Step<D>,
+    impulses: &Impulses<D>,
+) -> (f64, f64) {
+    let members = step.members.iter().zip(impulses.velocities.iter().zip(&impulses.spins));
+    members.fold((0.0, 0.0), |(gain, mass), (Member { body, .. }, (&u, &spin))| {
+        let inertia = state.laws.inertia * body.radius * body.radius;
+        let energy = |u, spin| 0.5 * body.mass * (dot(u, u) + inertia * dot(spin, spin));
+        (gain + energy(u, spin) - energy(body.path.u, body.spin), mass + body.mass)
+    })
 }
 
 /// Between ticks no ball is let go, since the impulses say nothing of the lasting forces.

@@ -18,6 +18,9 @@ const LONGEST_BURST: u64 = 10_000_000;
 const MOST_STALLED_SOLVES: u64 = 20;
 const MOST_STALLED_WORK: u64 = 50_000_000;
 
+/// As a share of the mass times the square of the top speed.
+const MOST_GAIN: f64 = 1e-2;
+
 /// Starts afresh after an edit.
 pub fn reset<const D: usize>(state: &mut State<D>) {
     let walls = state.walls.sides.as_flattened().iter();
@@ -89,6 +92,16 @@ pub fn check_progress<const D: usize>(
              when a ball is wedged between walls; give them room"
     );
     Ok(())
+}
+
+/// Refuses a tick that would give balls of this `mass` a `gain` in energy that no work accounts for. It
+/// comes from undoing overlaps, and is large only where a jam leaves no room to undo them.
+pub fn check_gain<const D: usize>(state: &State<D>, now: f64, gain: f64, mass: f64) -> Result<()> {
+    let top_speed = state.laws.natural_rest_speed / REST_SHARE;
+    if gain <= MOST_GAIN * mass * top_speed * top_speed {
+        return Ok(());
+    }
+    crushing(state, &Number(state.clock.origin.plus(now).rounded)).map_or(Ok(()), Err)
 }
 
 /// Called after each tick, which swept so many rows and changed so many balls.

@@ -223,3 +223,9 @@ fn a_ball_slides_down_a_wall_into_a_bowl_that_is_flush_with_it() {
 fn a_ball_slides_round_the_inside_of_a_tubes_rim() {
     search([9695].into_iter());
 }
+
+#[test]
+fn a_layer_that_a_piston_jams_is_crushed_and_does_not_burst_out() {
+    let fault = check::<3>(535).unwrap_err();
+    assert!(fault.contains("a moving wall is crushing"), "{fault}");
+}
