@@ -28,7 +28,7 @@ function [Z, worlds] = densitySweep(workers)
     worlds = cellfun(@(b) carom.World.fromBytes(b), bytes, 'UniformOutput', false);
     fprintf('packing %.1f: P V / N T = %.3f\n', [packings; Z]);
 
-    % Henderson, Mol. Phys. 30, 971 (1975).
+    % Henderson's equation of state.
     x = 0:0.01:0.63;
     largeFigure(720, 560);
     plot(x, (1 + x.^2 / 8) ./ (1 - x).^2, 'b-', packings, Z, 'ro');

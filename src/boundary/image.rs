@@ -28,4 +28,16 @@ impl<const D: usize> Image<'_, D> {
             }
         })
     }
+
+    /// For balls that are `dr` apart at some time, and `apart` at any time that is asked.
+    pub fn apply_to(self, dr: [f64; D], apart: impl FnOnce(f64) -> [f64; D]) -> [f64; D] {
+        let Self::Nearest { periods, now } = self else {
+            return self.apply([dr, [0.0; D], [0.0; D]], 0.0);
+        };
+        let apart = apart(*now);
+        from_fn(|axis| {
+            let is_far = apart[axis].abs() > 0.5 * periods[axis];
+            dr[axis] - if is_far { periods[axis].copysign(apart[axis]) } else { 0.0 }
+        })
+    }
 }

@@ -12,14 +12,16 @@ use crate::physics::body::{Body, Outcome};
 use crate::physics::contacts::onset::{self, Knock};
 use crate::physics::contacts::scales::{REACH, hard_radius, size_of_ball, tick_speed};
 use crate::physics::draw::Draw;
-use crate::physics::flight::choose::{is_straight, path_of};
+use crate::physics::flight::choose::{is_straight, path_of, sure_place};
 use crate::physics::pair::choose::pair_law;
 use crate::physics::pair::elastic;
 use crate::physics::pair::smooth::Pair;
 use crate::physics::rebound::Slowness;
 use crate::physics::surface::choose::{are_mirrors, off_obstacle, off_wall};
 use crate::physics::surface::immovable;
+use crate::physics::surface::landing::{is_clear_of_walls, may_stay, short_of};
 use crate::physics::surface::obstacle::clean_bounce;
+use crate::physics::surface::refracting;
 use crate::physics::surface::wall::{AtWall, mirror};
 use crate::state::contacts::Role;
 use crate::state::partner::Partner;
@@ -32,11 +34,16 @@ pub fn pair<const D: usize, const PLAIN: bool>(
     b: usize,
     time: f64,
 ) {
-    let bodies = if PLAIN || is_straight(state) {
+    let mut bodies = if PLAIN || is_straight(state) {
         [straight_body(state, a, time), straight_body(state, b, time)]
     } else {
         [body_at(state, a, time), body_at(state, b, time)]
     };
+    if !PLAIN && state.obstacles.is_some() {
+        for (body, ball) in bodies.iter_mut().zip([a, b]).filter(|it| it.0.radius == 0.0) {
+            body.path.r = sure_place(state, ball, time);
+        }
+    }
     let pair =
         Pair::new(bodies, state.walls.nearest_image(sub(bodies[1].path.r, bodies[0].path.r)));
     let outcomes = if PLAIN {
@@ -100,7 +107,8 @@ pub fn wall<const D: usize, const PLAIN: bool>(
 ) {
     let (axis, side) = (number as usize / 2, number as usize % 2);
     let (wall, record) = (&state.walls.sides[axis][side], &state.balls[ball]);
-    if PLAIN || (are_mirrors(state) && wall.velocity == 0.0 && wall.temperature == 0.0) {
+    let is_plain = || wall.velocity == 0.0 && wall.temperature == 0.0 && !state.has_field();
+    if PLAIN || (are_mirrors(state) && is_plain()) {
         let outcome = mirror(record, flight, axis, wall.position - outward(side) * record.radius());
         write::<D, true>(state, ball, outcome, time);
     } else {
@@ -152,23 +160,38 @@ pub fn obstacle<const D: usize>(
     flight: f64,
     time: f64,
 ) {
-    let is_mirror = are_mirrors(state);
-    let record = &mut state.balls[ball];
-    if let Some(set) = &state.obstacles
-        && is_mirror
-        && let ray = set.ray(record.r(), record.u(), record.radius())
-        && let Some((r, u)) = clean_bounce(set, feature, &ray, flight)
-    {
-        return record.set(r, u, time);
-    }
     let Some(set) = &state.obstacles else { return };
-    let (body, slow) = (body_after(state, ball, flight), slowness(state, [ball; 2], time));
-    if state.is_immovable(ball) {
-        let outcome = immovable::off_obstacle(&body, flight, (set, feature), &state.laws);
+    let (met, start, radius) =
+        ((&**set, feature), path_of(state, ball), state.balls[ball].radius());
+    let refracts = state.refracts(Partner::Obstacle(feature));
+    let is_lonely =
+        |r| set.is_lonely(feature, r) && is_clear_of_walls(state, set.skin(feature), r, time);
+    if are_mirrors(state)
+        && !refracts
+        && let Some((r, u)) = clean_bounce(met, &start, radius, flight)
+        && (radius > 0.0 || is_lonely(r))
+    {
+        return state.balls[ball].set(r, u, time);
+    }
+    let (mut body, slow) = (body_after(state, ball, flight), slowness(state, [ball; 2], time));
+    if refracts {
+        let outcome = refracting::collide(state, met, (&start, &body), [flight, time]);
         return write::<D, false>(state, ball, outcome, time);
     }
     let texture = state.texture(Partner::Obstacle(feature));
-    let outcome = off_obstacle(&body, flight, (set, feature), &texture, &state.laws, &slow);
+    let law = |body: &Body<D>| match state.is_immovable(ball) {
+        true => immovable::off_obstacle(body, flight, met, &state.laws),
+        false => off_obstacle(body, flight, met, &texture, &state.laws, &slow),
+    };
+    let on_curve = (radius == 0.0 && !slow.is_held).then(|| law(&body));
+    let outcome =
+        on_curve.filter(|it| may_stay(state, met, (&body, it), time)).unwrap_or_else(|| {
+            body = short_of(met, &start, body, flight);
+            law(&body)
+        });
+    if state.is_immovable(ball) {
+        return write::<D, false>(state, ball, outcome, time);
+    }
     if texture.sliding != [0.0; D] {
         let normal = set.surface(feature, outcome.r, body.path.u, body.radius).normal;
         let jump = sub(outcome.u, body.path.u);
@@ -196,7 +219,7 @@ pub fn wrap<const D: usize>(
 #[inline(always)]
 fn straight_body<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
     let record = &state.balls[ball];
-    let path = Path { r: record.straight_to(time), u: record.u(), a: [0.0; D] };
+    let path = Path::straight(record.straight_to(time), record.u());
     Body { path, spin: state.spin(ball), radius: record.radius(), mass: state.mass(ball) }
 }
 

@@ -2,6 +2,8 @@
 
 use super::commit;
 use super::origin;
+use crate::geometry::path::Path;
+use crate::obstacle::batch::Ray;
 use crate::physics::flight::choose::{is_straight, to_surface, to_wall};
 use crate::physics::flight::straight;
 use crate::physics::surface::choose::are_mirrors;
@@ -17,14 +19,20 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
     let mut left = origin::most_epoch_events(1).saturating_sub(state.ledger.epoch_events).min(most);
     let next_move = state.clock.next_move;
     let is_still = is_straight(state) && state.walls.are_still();
-    let mut is_table = are_mirrors(state) && !state.walls.any(|wall| wall.position.is_finite());
+    let mut is_table = are_mirrors(state)
+        && !(state.has_field() && state.largest_radius > 0.0)
+        && !state.walls.any(|wall| wall.position.is_finite())
+        && state.finishes.is_empty();
     while left > 0 {
         if is_table {
-            let bounces =
-                dispatch!(Level::new(), simd => bounce_on_table(simd, state, limit, left));
+            let bounces = if state.has_field() {
+                dispatch!(Level::new(), simd => bounce_on_table::<D, true>(simd, state, limit, left))
+            } else {
+                dispatch!(Level::new(), simd => bounce_on_table::<D, false>(simd, state, limit, left))
+            };
             count(state, bounces);
             left -= bounces;
-            // Inside a circle, say, it would never succeed.
+            // Inside an ellipse, say, it would never succeed.
             is_table = bounces > 0;
             if left == 0 || (is_table && state.clock.now >= next_move) {
                 break;
@@ -61,23 +69,32 @@ fn count<const D: usize>(state: &mut State<D>, bounces: u32) {
 /// Makes up to `most` plain elastic bounces off obstacles, and gives their number. Each waits for
 /// the one before, so the ball stays in registers: going through its record would take longer.
 #[inline(always)]
-fn bounce_on_table<const D: usize>(
+fn bounce_on_table<const D: usize, const TURNS: bool>(
     simd: impl Simd,
     state: &mut State<D>,
     limit: f64,
     most: u32,
 ) -> u32 {
     let (Some(set), ball) = (&state.obstacles, &mut state.balls[0]) else { return 0 };
-    let (mut ray, mut time) = (set.ray(ball.r(), ball.u(), ball.radius()), ball.time());
+    let (mut ray, mut time) =
+        (Ray { r: ball.r(), u: ball.u(), radius: ball.radius() }, ball.time());
     let (mut bounces, next_move) = (0, state.clock.next_move);
+    let turn = if TURNS { state.laws.cyclotron } else { 0.0 };
     while bounces < most {
-        let Some((flight, feature)) = set.first_hit_in_batches(simd, &ray, f64::INFINITY) else {
-            break;
+        let path = Path { turn, ..Path::straight(ray.r, ray.u) };
+        let hit = if TURNS {
+            set.first_hit_on_orbit(simd, &path)
+        } else {
+            set.first_hit_in_batches(simd, &ray, f64::INFINITY)
         };
+        let Some((flight, feature)) = hit else { break };
         if time + flight > limit {
             break;
         }
-        let Some((r, u)) = clean_bounce(set, feature, &ray, flight) else { break };
+        let Some((r, u)) = clean_bounce((set, feature), &path, ray.radius, flight) else { break };
+        if ray.radius == 0.0 && !set.is_surely_lonely(simd, r) {
+            break;
+        }
         (ray.r, ray.u, time, bounces) = (r, u, time + flight, bounces + 1);
         if time >= next_move {
             break;

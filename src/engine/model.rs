@@ -20,6 +20,7 @@ impl Model {
         } else if state.balls.len() == 1 && walls.periods == [0.0; D] {
             Self::LoneBall
         } else if !state.contacts.can_last()
+            && !state.has_field()
             && state.obstacles.is_none()
             && walls.are_still()
             && !walls.any_is_heated()

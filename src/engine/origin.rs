@@ -5,7 +5,7 @@
 
 use super::watchdog::check_progress;
 use crate::error::Result;
-use crate::physics::flight::choose::path_from;
+use crate::physics::flight::choose::path_to_keep;
 use crate::physics::totals::{REST_SHARE, natural_speed};
 use crate::state::system::State;
 
@@ -22,7 +22,7 @@ pub fn most_epoch_events(balls: usize) -> u32 {
 pub fn synchronize<const D: usize>(state: &mut State<D>) {
     let now = state.clock.now;
     for ball in 0..state.balls.len() {
-        let path = path_from(state, ball, now);
+        let path = path_to_keep(state, ball, now);
         state.balls[ball].set(path.r, path.u, 0.0);
     }
     state.walls = state.walls.moved_on(now);

@@ -16,11 +16,13 @@ use super::tick;
 use super::watchdog;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
+use crate::math::sum::Sum;
 use crate::physics::flight::choose::never_collide;
 use crate::state::clock::Goal;
 use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
+use std::f64::consts::TAU;
 
 /// Up to this many balls, looking at each one's plan beats keeping a queue.
 const FEW: usize = 8;
@@ -72,6 +74,8 @@ pub struct Engine<const D: usize> {
     frontier: f64,
     load: Load,
     places: Places,
+    /// A count of collisions, and a time by which the last of them had happened.
+    quiet_since: (u64, Sum),
 }
 
 impl<const D: usize> Engine<D> {
@@ -85,6 +89,7 @@ impl<const D: usize> Engine<D> {
             frontier,
             load: Load::default(),
             places: Places::default(),
+            quiet_since: (u64::MAX, Sum::default()),
         })
     }
 
@@ -171,7 +176,10 @@ impl<const D: usize> Engine<D> {
                 return if is_tick_due { self.tick(state, until, observer) } else { Ok(true) };
             };
             let (kind, holder) = (event.kind(&state.walls), event.holder());
-            if kind == Kind::Wrap && matches!(until, Until::Collisions(_)) && never_collide(state) {
+            if matches!(until, Until::Collisions(_))
+                && ((kind == Kind::Wrap && never_collide(state))
+                    || (!PLAIN && kind != Kind::Collision && self.have_all_circled(state, event)))
+            {
                 self.schedule(holder);
                 return Ok(true);
             }
@@ -197,6 +205,19 @@ impl<const D: usize> Engine<D> {
             }
         }
         Ok(false)
+    }
+
+    /// Whether by `event` every ball has gone right round its orbit with no collision, and so always will.
+    #[inline]
+    fn have_all_circled(&mut self, state: &State<D>, event: Event) -> bool {
+        if !state.has_field() || !state.walls.are_still() {
+            return false;
+        }
+        let (now, collisions) = (state.clock.origin.plus(event.time()), state.ledger.collisions);
+        if self.quiet_since.0 != collisions {
+            self.quiet_since = (collisions, now);
+        }
+        now.minus(self.quiet_since.1) * state.laws.cyclotron.abs() > 1.01 * TAU
     }
 
     /// Makes the tick that is due, and plans again for its balls. Gives true if the run should give up.

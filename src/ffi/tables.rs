@@ -153,3 +153,15 @@ pub unsafe extern "C" fn carom_table_galton(
         buffer::give_list(&code::encode(&table), obstacles, capacity, length)
     })
 }
+
+/// Likewise, the curve r = 1 + cos(angle).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_table_cardioid(
+    obstacles: *mut f64,
+    capacity: u64,
+    length: *mut u64,
+) -> i32 {
+    guard(|| unsafe {
+        buffer::give_list(&code::encode(&tables::cardioid()?), obstacles, capacity, length)
+    })
+}

@@ -1,7 +1,9 @@
 //! Shapes, and when a moving ball meets them.
 
 pub mod bounds;
+pub mod capsule;
 pub mod contact;
+pub mod orbit;
 pub mod parabola;
 pub mod path;
 pub mod sinusoid;

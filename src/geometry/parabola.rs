@@ -4,6 +4,7 @@
 //! and still closing.
 
 use super::contact;
+use super::orbit::Gap;
 use super::path::Path;
 use crate::math::roots;
 use crate::math::vector::{cross_squared, dot, norm};
@@ -43,6 +44,34 @@ pub fn plane(gap: f64, speed: f64, acceleration: f64) -> Closing {
     }
 }
 
+/// The first time at which `path` closes on a plane that is `gap` away, `towards` a unit vector, among
+/// those that `counts` accepts.
+#[inline(always)]
+pub fn plane_along<const D: usize>(
+    path: &Path<D>,
+    gap: f64,
+    towards: [f64; D],
+    counts: impl Fn(Closing) -> bool,
+) -> f64 {
+    let (speed, acceleration) = (dot(path.u, towards), dot(path.acceleration(), towards));
+    if path.turn != 0.0 {
+        return orbiting(Gap { gap, speed, acceleration, rate: path.turn }, |time| time, counts);
+    }
+    let closing = plane(gap, speed, acceleration);
+    if closing.time < f64::INFINITY && counts(closing) { closing.time } else { f64::INFINITY }
+}
+
+/// `refine` improves the time of a crossing.
+#[inline]
+fn orbiting(gap: Gap, refine: impl Fn(f64) -> f64, counts: impl Fn(Closing) -> bool) -> f64 {
+    if gap.is_closing_now() && counts(Closing { time: 0.0, was_open: false }) {
+        return 0.0;
+    }
+    let opened = gap.crossing_time().map(|time| Closing { time: refine(time), was_open: true });
+    let next = opened.or_else(|| gap.turning_time().map(|time| Closing { time, was_open: false }));
+    next.filter(|&closing| counts(closing)).map_or(f64::INFINITY, |closing| closing.time)
+}
+
 /// The side of a surface that a ball is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -65,7 +94,9 @@ pub fn sphere<const D: usize>(
     side: Side,
     counts: impl Fn(Closing) -> bool,
 ) -> f64 {
-    if !path.is_straight() {
+    if path.turn != 0.0 {
+        return orbit_sphere(path, radius, side, counts);
+    } else if !path.is_straight() {
         return curved_sphere(path, radius, side, &counts);
     }
     let closing = match side {
@@ -76,6 +107,32 @@ pub fn sphere<const D: usize>(
         Side::Inside => straight_exit(path.r, path.u, radius),
     };
     if closing.time < f64::INFINITY && counts(closing) { closing.time } else { f64::INFINITY }
+}
+
+#[inline]
+fn orbit_sphere<const D: usize>(
+    path: &Path<D>,
+    radius: f64,
+    side: Side,
+    counts: impl Fn(Closing) -> bool,
+) -> f64 {
+    let sign = side.sign();
+    let gap_of = |path: &Path<D>| Gap {
+        gap: sign * (dot(path.r, path.r) - radius * radius),
+        speed: -2.0 * sign * dot(path.r, path.u),
+        acceleration: -2.0 * sign * (dot(path.u, path.u) + dot(path.r, path.acceleration())),
+        rate: path.turn,
+    };
+    // From far off the squares have lost the digits of a small circle, and Newton's method finds them.
+    let refine = |time: f64| {
+        if dot(path.r, path.r) <= 64.0 * radius * radius {
+            return time;
+        }
+        let there = gap_of(&path.after(time));
+        let is_simple = (there.acceleration * there.gap).abs() < 0.1 * there.speed * there.speed;
+        if is_simple { (time + there.gap / there.speed).max(0.0) } else { time }
+    };
+    if radius > 0.0 { orbiting(gap_of(path), refine, counts) } else { f64::INFINITY }
 }
 
 /// The larger root of `|r + u t|² = radius²`.

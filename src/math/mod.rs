@@ -3,6 +3,7 @@
 pub mod column;
 pub mod degrees;
 pub mod dither;
+pub mod elliptic;
 pub mod lattice;
 pub mod period;
 pub mod roots;

@@ -1,18 +1,15 @@
-//! The largest Lyapunov exponent, by carrying an infinitesimal offset along the trajectory.
-//!
-//! In flight the offset in position `δr` grows by `δu` per unit time. At a collision, with `v` the
-//! velocity relative to the surface and `n` its normal, the offset trajectory arrives later by
-//! `δt = -(δr·n) / (v·n)`, at a place where the normal has turned by `δn = κ (δr + v δt)`.
-//! Differentiating the mirror law gives the jumps in [`kick`].
+//! Lyapunov exponents, by carrying infinitesimal offsets along the trajectory, and making them orthogonal
+//! again whenever one has grown (Benettin's method).
 
 use super::measurement::{Measurement, Schedule};
+use super::tangent::{Impact, Offset};
 use crate::boundary::walls::Wall;
 use crate::check;
 use crate::engine::budget::Budget;
 use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::math::sum::Sum;
-use crate::math::vector::{add_scaled, dot, largest_magnitude, norm, scale, sub};
+use crate::math::vector::{dot, largest_magnitude, norm, scale, sub};
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::physics::flight::choose::path_of;
@@ -22,119 +19,110 @@ use crate::state::partner::Partner;
 use crate::state::system::State;
 use rand::{RngExt, SeedableRng};
 
-/// The offset is scaled down by this whenever it has grown by as much.
-const RESCALE: f64 = 1e40;
+/// The growth that one offset is allowed, and that several are, of which the last may shrink as fast.
+const GROWTH: [f64; 2] = [1e40, 1e3];
 
-#[derive(Clone, Copy)]
-struct Offset<const D: usize> {
-    r: [f64; D],
-    u: [f64; D],
-    time: f64,
-}
+/// The most balls times exponents squared, which is the work of making the offsets orthogonal.
+const MOST_WORK: f64 = 1e8;
 
-impl<const D: usize> Offset<D> {
-    fn at(self, time: f64) -> Self {
-        Self { r: add_scaled(self.r, self.u, time - self.time), u: self.u, time }
-    }
-
-    fn plus(self, other: Self, factor: f64) -> Self {
-        Self {
-            r: add_scaled(self.r, other.r, factor),
-            u: add_scaled(self.u, other.u, factor),
-            ..self
-        }
-    }
-}
-
-/// The jump in the offset at a bounce that leaves with relative velocity `after`.
-fn kick<const D: usize>(
-    offset: Offset<D>,
-    after: [f64; D],
-    pull: [f64; D],
-    normal: [f64; D],
-    curvature: f64,
-) -> Offset<D> {
-    let closing = -dot(after, normal);
-    let before = add_scaled(after, normal, 2.0 * closing);
-    let delay = if closing == 0.0 { 0.0 } else { -dot(offset.r, normal) / closing };
-    let turn = scale(add_scaled(offset.r, before, delay), curvature);
-    let along_normal = dot(add_scaled(offset.u, pull, delay), normal) + dot(before, turn);
-    let u = scale(add_scaled(scale(normal, along_normal), turn, closing), -2.0);
-    Offset { r: scale(normal, -2.0 * dot(offset.r, normal)), u, ..offset }
-}
-
-struct Tangent<const D: usize> {
+struct Frame<const D: usize> {
+    /// Each ball's part of the first offset, then each ball's part of the second, and so on.
     offsets: Vec<Offset<D>>,
+    /// For each ball, the time that its parts stand at, from the start.
+    times: Vec<f64>,
     start: Sum,
     /// The units of position and velocity, so that the result has none of its own.
     units: [f64; 2],
-    rescalings: f64,
+    /// For each offset, the logarithm of all that it has been scaled down by.
+    growths: Vec<f64>,
 }
 
-impl<const D: usize> Tangent<D> {
-    fn log_size(&self, time: f64) -> f64 {
-        let squared = |offset: &Offset<D>| {
-            (norm(offset.at(time).r) / self.units[0]).powi(2)
-                + (norm(offset.u) / self.units[1]).powi(2)
+impl<const D: usize> Frame<D> {
+    fn bring_up(&mut self, ball: usize, time: f64, turn: f64) {
+        let (count, flight) = (self.times.len(), time - self.times[ball]);
+        self.offsets[ball..].iter_mut().step_by(count).for_each(|it| *it = it.after(flight, turn));
+        self.times[ball] = time;
+    }
+
+    /// By Gram and Schmidt's method.
+    fn make_orthonormal(&mut self, time: f64, turn: f64) {
+        let (count, [length, speed]) = (self.times.len(), self.units);
+        (0..count).for_each(|ball| self.bring_up(ball, time, turn));
+        let product = |p: &[Offset<D>], q: &[Offset<D>]| -> f64 {
+            let term = |(p, q): (&Offset<D>, &Offset<D>)| {
+                dot(p.r, q.r) / length / length + dot(p.u, q.u) / speed / speed
+            };
+            p.iter().zip(q).map(term).sum()
         };
-        0.5 * self.offsets.iter().map(squared).sum::<f64>().ln() + self.rescalings * RESCALE.ln()
+        for (k, growth) in self.growths.iter_mut().enumerate() {
+            let (earlier, rest) = self.offsets.split_at_mut(k * count);
+            let own = &mut rest[..count];
+            for other in earlier.chunks(count) {
+                let share = product(own, other);
+                own.iter_mut().zip(other).for_each(|(it, other)| *it = it.plus(*other, -share));
+            }
+            let size = product(own, own).sqrt();
+            own.iter_mut().for_each(|it| *it = Offset::ZERO.plus(*it, 1.0 / size));
+            *growth += size.ln();
+        }
     }
 
     fn collide(&mut self, state: &State<D>, record: &Record<D>) {
         let (ball, time) = (record.ball, state.clock.origin.plus(record.time).minus(self.start));
-        let (own, path) = (self.offsets[ball].at(time), path_of(state, ball));
-        self.offsets[ball] = match record.partner {
-            Partner::Ball(other) => {
-                let other = other as usize;
-                let (theirs, their_path) = (self.offsets[other].at(time), path_of(state, other));
-                let dr = state.walls.nearest_image(sub(path.r, their_path.r));
-                let (after, curvature) = (sub(path.u, their_path.u), 1.0 / norm(dr));
-                let jump = kick(
-                    own.plus(theirs, -1.0),
-                    after,
-                    sub(path.a, their_path.a),
-                    scale(dr, curvature),
-                    curvature,
-                );
-                let share = state.mass(other) / (state.mass(ball) + state.mass(other));
-                self.offsets[other] = theirs.plus(jump, share - 1.0);
-                own.plus(jump, share)
+        let (mut after, count) = (path_of(state, ball), self.times.len());
+        let (mut jump, mut curvature) = (scale(record.impulse, 1.0 / state.mass(ball)), 0.0);
+        let (mut other, mut share) = (None, 1.0);
+        match (record.partner, &state.obstacles) {
+            (Partner::Ball(theirs), _) => {
+                let (theirs, path) = (theirs as usize, path_of(state, theirs as usize));
+                curvature = 1.0 / norm(state.walls.nearest_image(sub(after.r, path.r)));
+                (after.u, after.a) = (sub(after.u, path.u), sub(after.a, path.a));
+                share = state.mass(theirs) / (state.mass(ball) + state.mass(theirs));
+                (jump, other) = (scale(jump, 1.0 / share), Some(theirs));
+                self.bring_up(theirs, time, after.turn);
             }
-            Partner::Wall(wall) => {
-                let axis = wall as usize / 2;
-                let normal = std::array::from_fn(|other| f64::from(other == axis));
-                let after = add_scaled(
-                    path.u,
-                    normal,
-                    -state.walls.sides[axis][wall as usize % 2].velocity,
-                );
-                own.plus(kick(own, after, path.a, normal, 0.0), 1.0)
+            (Partner::Wall(_), _) => {}
+            (Partner::Obstacle(feature), Some(set)) => {
+                let radius = state.balls[ball].radius();
+                let surface = set.surface(feature, after.r, sub(after.u, jump), radius);
+                curvature = surface.curvature * dot(surface.normal, record.normal).signum();
             }
-            Partner::Obstacle(feature) => {
-                let Some(set) = &state.obstacles else { return };
-                let surface = set.surface(feature, path.r, path.u, state.balls[ball].radius());
-                own.plus(kick(own, path.u, path.a, surface.normal, surface.curvature), 1.0)
-            }
-        };
-        if largest_magnitude(&self.offsets[ball].u) > RESCALE * self.units[1] {
-            for offset in &mut self.offsets {
-                (offset.r, offset.u) =
-                    (scale(offset.r, 1.0 / RESCALE), scale(offset.u, 1.0 / RESCALE));
-            }
-            self.rescalings += 1.0;
+            (Partner::Obstacle(_), None) => unreachable!("an obstacle was hit, so there are some"),
+        }
+        let mut drift = 0.0;
+        if let Partner::Wall(wall) = record.partner {
+            drift = state.walls.sides.as_flattened()[wall as usize].velocity
+                * record.normal[wall as usize / 2];
+        }
+        let impact = Impact { after, jump, normal: record.normal, curvature, drift };
+        self.bring_up(ball, time, after.turn);
+        let mut largest = 0f64;
+        for offsets in self.offsets.chunks_mut(count) {
+            let theirs = other.map_or(Offset::ZERO, |other| offsets[other]);
+            let change = impact.change(offsets[ball].plus(theirs, -1.0));
+            offsets[ball] = offsets[ball].plus(change, share);
+            other.into_iter().for_each(|other| offsets[other] = theirs.plus(change, share - 1.0));
+            let Offset { r, u } = offsets[ball];
+            largest = largest
+                .max(largest_magnitude(&r) / self.units[0])
+                .max(largest_magnitude(&u) / self.units[1]);
+        }
+        if largest > GROWTH[usize::from(self.growths.len() > 1)] {
+            self.make_orthonormal(time, after.turn);
         }
     }
 }
 
 pub struct Lyapunov<const D: usize> {
     duration: f64,
-    tangent: Tangent<D>,
-    first_log_size: f64,
+    frame: Frame<D>,
+    turn: f64,
     has_ticked: bool,
 }
 
 impl<const D: usize> Lyapunov<D> {
-    pub fn new(state: &State<D>, duration: f64) -> Result<Self> {
+    /// For the `count` largest.
+    pub fn new(state: &State<D>, duration: f64, count: usize) -> Result<Self> {
         require!(
             !state.contacts.can_collapse,
             Unsupported,
@@ -159,6 +147,17 @@ impl<const D: usize> Lyapunov<D> {
             "lyapunov is not supported with a mesh or a cylinder"
         );
         check::positive("duration", &[duration])?;
+        let (balls, most) = (state.balls.len(), 2 * D * state.balls.len());
+        require!(
+            (1..=most).contains(&count),
+            BadValue,
+            "Count is {count}; it must be from 1 to {most}, the dimensions of this world's phase space"
+        );
+        require!(
+            balls as f64 * (count as f64).powi(2) <= MOST_WORK,
+            TooLarge,
+            "that is {count} exponents of {balls} balls; the limit on balls times Count squared is 1e8"
+        );
 
         let length = if state.scale() > 0.0 { state.scale() } else { 1.0 };
         let speed = (2.0 * kinetic_energy(state) / total_mass(state)
@@ -167,15 +166,19 @@ impl<const D: usize> Lyapunov<D> {
         let units = [length, if speed > 0.0 { speed } else { length / duration }];
         let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(0);
         let mut draw = |unit: f64| [0; D].map(|_| unit * random.random_range(-1.0..1.0));
-        let first = |_| Offset { r: draw(units[0]), u: draw(units[1]), time: 0.0 };
-        let offsets = memory::collect((0..state.balls.len()).map(first))?;
-        let tangent = Tangent { offsets, start: state.clock.reading, units, rescalings: 0.0 };
-        Ok(Self { duration, first_log_size: tangent.log_size(0.0), tangent, has_ticked: false })
+        let first = |_| Offset { r: draw(units[0]), u: draw(units[1]) };
+        let (offsets, times) =
+            (memory::collect((0..balls * count).map(first))?, memory::filled(0.0, balls)?);
+        let mut frame =
+            Frame { offsets, times, start: state.clock.reading, units, growths: vec![0.0; count] };
+        frame.make_orthonormal(0.0, 0.0);
+        frame.growths.fill(0.0);
+        Ok(Self { duration, frame, turn: state.laws.cyclotron, has_ticked: false })
     }
 }
 
 impl<const D: usize> Measurement<D> for Lyapunov<D> {
-    type Found = f64;
+    type Found = Vec<f64>;
 
     fn schedule(&mut self) -> Schedule {
         Schedule::Steps { duration: self.duration, steps: 1 }
@@ -186,7 +189,7 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
     }
 
     fn collision(&mut self, state: &State<D>, record: &Record<D>) {
-        self.tangent.collide(state, record);
+        self.frame.collide(state, record);
     }
 
     fn tick(&mut self, _: &State<D>, _: &[Push<D>]) {
@@ -202,7 +205,10 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
         Ok(true)
     }
 
-    fn found(self) -> f64 {
-        (self.tangent.log_size(self.duration) - self.first_log_size) / self.duration
+    fn found(mut self) -> Vec<f64> {
+        self.frame.make_orthonormal(self.duration, self.turn);
+        let mut exponents = Vec::from_iter(self.frame.growths.iter().map(|it| it / self.duration));
+        exponents.sort_by(|p, q| q.total_cmp(p));
+        exponents
     }
 }

@@ -18,5 +18,6 @@ pub mod states;
 pub mod stress;
 pub mod structure;
 pub mod surfaces;
+pub mod tangent;
 pub mod transfers;
 pub mod transport;

@@ -109,9 +109,9 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
         "transport needs a Box that is periodic all round, with no Obstacles or infinite masses"
     );
     require!(
-        !state.contacts.can_last(),
+        !state.contacts.can_last() && !state.has_field(),
         Unsupported,
-        "transport needs a fluid at equilibrium: no Gravity or friction, and Restitution 1"
+        "transport needs a fluid at equilibrium: no Gravity, Cyclotron or friction, and Restitution 1"
     );
     require!(
         state.balls.len() > 1 && collision_rate(state) > 0.0,

@@ -1,8 +1,9 @@
 //! Part of a circle.
 
 use super::arc_length::ArcLength;
-use super::shape::{Hit, OVERRUN, Shape, Surface};
+use super::shape::{Hit, OVERRUN, Shape, Surface, distance_to_either};
 use super::sphere::Sphere;
+use crate::geometry::capsule::Capsule;
 use crate::geometry::parabola::Side;
 use crate::geometry::path::Path;
 use crate::math::degrees::direction;
@@ -10,11 +11,13 @@ use crate::math::vector::{add_scaled, cross, dot, embed, extent, norm, perpendic
 use std::f64::consts::{PI, TAU};
 
 pub struct Arc<const D: usize> {
-    circle: Sphere<D>,
-    /// From the centre towards each end.
+    pub circle: Sphere<D>,
+    /// From the centre towards each end, with the overrun.
     directions: [[f64; D]; 2],
     ends: [[f64; D]; 2],
-    radians: f64,
+    pub radians: f64,
+    /// From the centre towards its middle.
+    pub middle: [f64; D],
     /// The same with the overrun.
     covered_radians: f64,
 }
@@ -27,9 +30,11 @@ impl<const D: usize> Arc<D> {
             let towards = embed(&direction(degrees));
             add_scaled(towards, perpendicular(towards), turn)
         });
-        let ends = directions.map(|towards| add_scaled(circle.center, towards, circle.radius));
+        let ends =
+            [from, to].map(|it| add_scaled(circle.center, embed(&direction(it)), circle.radius));
+        let middle = embed(&direction(from % 360.0 + 0.5 * sweep));
         let radians = sweep.to_radians();
-        Self { circle, directions, ends, radians, covered_radians: radians + 2.0 * overrun }
+        Self { circle, directions, ends, radians, middle, covered_radians: radians + 2.0 * overrun }
     }
 
     #[inline]
@@ -51,6 +56,12 @@ impl<const D: usize> Shape<D> for Arc<D> {
         body.or_tips(&self.ends, path, reach, self.circle.skin)
     }
 
+    #[inline(always)]
+    fn exact_time(&self, path: &Path<D>, radius: f64, side: f64) -> Option<f64> {
+        self.circle.exact_time(path, radius, side)
+    }
+
+    #[inline(always)]
     fn surface(&self, r: [f64; D], part: u32) -> Surface<D> {
         match part {
             0 => self.circle.surface(r, 0),
@@ -67,7 +78,20 @@ impl<const D: usize> Shape<D> for Arc<D> {
         if self.covers(sub(r, self.circle.center)) {
             return self.circle.distance(r);
         }
-        norm(sub(r, self.ends[0])).min(norm(sub(r, self.ends[1])))
+        self.distance_to_border(r)
+    }
+
+    fn distance_to_border(&self, r: [f64; D]) -> f64 {
+        distance_to_either(self.ends, r)
+    }
+
+    fn hull(&self) -> Capsule<D> {
+        let sagitta = 2.0 * self.circle.radius * (0.25 * self.radians).sin().powi(2);
+        if self.radians < PI {
+            Capsule { ends: self.ends, radius: sagitta }
+        } else {
+            self.circle.hull()
+        }
     }
 
     fn corners(&self) -> [[f64; D]; 2] {

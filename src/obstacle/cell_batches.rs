@@ -1,108 +1,136 @@
 //! The pieces of each cell of the index, sorted by kind and packed into batches.
 
+use super::arc_batch::{Arcs, Cap};
 use super::batch::{LANES, Lines, Members, Ray, Rounds};
+use super::index::CROWDED;
 use super::piece::{Piece, Ranked};
-use crate::geometry::path::Path;
+use super::sphere::Sphere;
 use fearless_simd::Simd;
 use std::array::from_fn;
 
 pub struct CellBatches<const D: usize> {
-    /// Where each cell's lines, rounds and others begin, and so where those of the cell before end.
-    starts: Vec<[u32; 3]>,
+    /// Where each cell's lines, rounds and arcs begin, and so where those of the cell before end. Last is 1
+    /// if the cell before is crowded or holds other kinds, and so has no batches.
+    starts: Vec<[u32; 4]>,
     lines: Vec<Lines>,
     rounds: Vec<Rounds<D>>,
-    others: Vec<u32>,
+    arcs: Vec<Arcs<D>>,
 }
 
 /// What one cell holds.
 pub struct Batches<'a, const D: usize> {
-    lines: &'a [Lines],
-    rounds: &'a [Rounds<D>],
-    others: &'a [u32],
+    pub lines: &'a [Lines],
+    pub rounds: &'a [Rounds<D>],
+    pub arcs: &'a [Arcs<D>],
 }
 
 impl<const D: usize> CellBatches<D> {
-    /// Each of `cells` lists some of `pieces`, in order.
-    pub fn new<'a>(pieces: &[Piece<D>], cells: impl Iterator<Item = &'a [u32]>) -> Self {
-        let mut cell_batches = Self {
-            starts: vec![[0; 3]],
-            lines: Vec::new(),
-            rounds: Vec::new(),
-            others: Vec::new(),
-        };
+    /// Each of `cells` lists some of `pieces`, in order. A circle that `is_rim` to all the rest is packed as an
+    /// arc, which can be met from within.
+    pub fn new<'a>(
+        pieces: &[Piece<D>],
+        skins: &[f64],
+        cells: impl Iterator<Item = &'a [u32]>,
+        is_rim: impl Fn(&Sphere<D>) -> bool,
+    ) -> Self {
+        let mut all =
+            Self { starts: vec![[0; 4]], lines: Vec::new(), rounds: Vec::new(), arcs: Vec::new() };
+        let (mut lines, mut rounds, mut arcs) = (Vec::new(), Vec::new(), Vec::new());
         for members in cells {
-            let (mut lines, mut rounds) = (Vec::new(), Vec::new());
-            for &member in members {
+            let is_other = |&member: &u32| matches!(pieces[member as usize], Piece::Other(_));
+            let is_left_out = members.len() > CROWDED || members.iter().any(is_other);
+            for &member in members.iter().filter(|_| !is_left_out) {
                 match &pieces[member as usize] {
                     Piece::Segment(line) => lines.push((line, member)),
+                    Piece::Sphere(circle) if is_rim(circle) => {
+                        arcs.push((Cap { circle, middle: [0.0; D], chord: -circle.radius }, member))
+                    }
                     Piece::Sphere(round) => rounds.push((round, member)),
-                    Piece::Other(_) => cell_batches.others.push(member),
+                    Piece::Arc(arc) => {
+                        let chord = arc.circle.radius * (0.5 * arc.radians).cos();
+                        arcs.push((Cap { circle: &arc.circle, middle: arc.middle, chord }, member))
+                    }
+                    Piece::Other(_) => {}
                 }
             }
-            cell_batches.lines.extend(batches(&lines, Lines::new));
-            cell_batches.rounds.extend(batches(&rounds, Rounds::new));
-            let ends =
-                [cell_batches.lines.len(), cell_batches.rounds.len(), cell_batches.others.len()];
-            cell_batches.starts.push(ends.map(|end| end as u32));
+            pack(&mut lines, skins, Lines::new, &mut all.lines);
+            pack(&mut rounds, skins, Rounds::new, &mut all.rounds);
+            pack(&mut arcs, skins, Arcs::new, &mut all.arcs);
+            let ends = [all.lines.len(), all.rounds.len(), all.arcs.len(), is_left_out.into()];
+            all.starts.push(ends.map(|end| end as u32));
         }
-        cell_batches
+        all
     }
 
     #[inline(always)]
-    pub fn of_cell(&self, cell: usize) -> Batches<'_, D> {
+    pub fn of_cell(&self, cell: usize) -> Option<Batches<'_, D>> {
         let [start, end] = [self.starts[cell], self.starts[cell + 1]];
         let span = |kind: usize| start[kind] as usize..end[kind] as usize;
-        Batches {
+        (end[3] == 0).then(|| Batches {
             lines: &self.lines[span(0)],
             rounds: &self.rounds[span(1)],
-            others: &self.others[span(2)],
-        }
+            arcs: &self.arcs[span(2)],
+        })
     }
 
     /// The same for an index of one cell, with nothing to look up.
     #[inline(always)]
-    pub fn whole(&self) -> Batches<'_, D> {
-        Batches { lines: &self.lines, rounds: &self.rounds, others: &self.others }
+    pub fn whole(&self) -> Option<Batches<'_, D>> {
+        (self.starts[1][3] == 0).then_some(Batches {
+            lines: &self.lines,
+            rounds: &self.rounds,
+            arcs: &self.arcs,
+        })
     }
 }
 
 impl<const D: usize> Batches<'_, D> {
     /// The earliest of `first` and the hits here, unless a batch has no answer.
     #[inline(always)]
-    pub fn first_hit(
-        &self,
-        simd: impl Simd,
-        pieces: &[Piece<D>],
-        ray: &Ray<D>,
-        mut first: Ranked,
-    ) -> Option<Ranked> {
+    pub fn first_hit(&self, simd: impl Simd, ray: &Ray<D>, mut first: Ranked) -> Option<Ranked> {
         for lines in self.lines {
             first = lines.first_hit(simd, ray, first)?;
         }
         for rounds in self.rounds {
             first = rounds.first_hit(simd, ray, first)?;
         }
-        for &member in self.others {
-            let path = Path { r: ray.r, u: ray.u, a: [0.0; D] };
-            first = first.or(Ranked::new(
-                pieces[member as usize].hit(&path, ray.reach, first.time()),
-                member,
-            ));
+        for arcs in self.arcs {
+            first = arcs.first_hit(simd, ray, first)?;
         }
         Some(first)
     }
+
+    /// True only if `r` is within the clearance of one piece at most, and of no tip.
+    #[inline(always)]
+    pub fn is_lonely<S: Simd>(&self, simd: S, r: [f64; D]) -> bool {
+        let mut crowd = 0;
+        for lines in self.lines {
+            crowd += lines.crowd(simd, r);
+        }
+        for rounds in self.rounds {
+            crowd += rounds.pieces.count::<S>(rounds.near(simd, r).0);
+        }
+        for arcs in self.arcs {
+            crowd += arcs.crowd(simd, r);
+        }
+        crowd <= 1
+    }
 }
 
-/// The last batch is filled up with its last piece.
-fn batches<One: Copy, Four>(
-    members: &[(One, u32)],
-    pack: fn([One; LANES], Members) -> Four,
-) -> impl Iterator<Item = Four> {
-    members.chunks(LANES).map(move |few| {
+/// Moves `members` into batches. The last is filled up with its last piece.
+fn pack<One: Copy, Four>(
+    members: &mut Vec<(One, u32)>,
+    skins: &[f64],
+    batch: impl Fn([One; LANES], Members) -> Four,
+    into: &mut Vec<Four>,
+) {
+    into.extend(members.chunks(LANES).map(|few| {
         let lanes: [_; LANES] = from_fn(|lane| few[lane.min(few.len() - 1)]);
-        pack(
+        let (numbers, used) = (lanes.map(|lane| lane.1), (1 << few.len()) - 1);
+        batch(
             lanes.map(|lane| lane.0),
-            Members { numbers: lanes.map(|lane| lane.1), used: (1 << few.len()) - 1 },
+            Members { numbers, used, skins: numbers.map(|it| skins[it as usize]) },
         )
-    })
+    }));
+    members.clear();
 }

@@ -22,10 +22,17 @@ pub const CAROM_OBSTACLE_POLYGON: u32 = 6;
 pub const CAROM_OBSTACLE_MESH: u32 = 7;
 /// An obstacle's kind, an open tube. Its numbers are x1 y1 z1 x2 y2 z2 radius.
 pub const CAROM_OBSTACLE_CYLINDER: u32 = 8;
+/// An obstacle's kind, an open spline. Its numbers are x1 y1 x2 y2 and so on.
+pub const CAROM_OBSTACLE_CURVE: u32 = 9;
+/// An obstacle's kind, a closed spline. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
+pub const CAROM_OBSTACLE_LOOP: u32 = 10;
+/// An obstacle's kind, a curve that follows a function. Its numbers are x y at the start, and then for each
+/// span of the parameter, at the shares (1 - cos(k pi / 8)) / 2 of it, for k from 1 to 8.
+pub const CAROM_OBSTACLE_TRACE: u32 = 11;
 
 /// For each kind in order: its name, the coordinates in a point, and how many radii and then angles
 /// follow its points.
-pub(crate) const LAYOUTS: [(&str, [u32; 3]); 8] = [
+pub(crate) const LAYOUTS: [(&str, [u32; 3]); 11] = [
     ("disk", [2, 1, 0]),
     ("sphere", [3, 1, 0]),
     ("segment", [2, 0, 0]),
@@ -34,6 +41,9 @@ pub(crate) const LAYOUTS: [(&str, [u32; 3]); 8] = [
     ("polygon", [2, 0, 0]),
     ("mesh", [3, 0, 0]),
     ("cylinder", [3, 1, 0]),
+    ("curve", [2, 0, 0]),
+    ("loop", [2, 0, 0]),
+    ("trace", [2, 0, 0]),
 ];
 
 pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
@@ -60,6 +70,9 @@ pub fn encode(obstacles: &[Obstacle]) -> Vec<f64> {
             Obstacle::Cylinder { from, to, radius } => {
                 (CAROM_OBSTACLE_CYLINDER, [&from[..], to, &[*radius]].concat())
             }
+            Obstacle::Curve { points, is_closed: false } => (CAROM_OBSTACLE_CURVE, points.concat()),
+            Obstacle::Curve { points, is_closed: true } => (CAROM_OBSTACLE_LOOP, points.concat()),
+            Obstacle::Trace { nodes } => (CAROM_OBSTACLE_TRACE, nodes.concat()),
         };
         code.extend([f64::from(kind), numbers.len() as f64]);
         code.extend(numbers);
@@ -91,6 +104,8 @@ pub fn decode(mut code: &[f64]) -> Result<Vec<Obstacle>> {
             (CAROM_OBSTACLE_POLYGON, _) if numbers.len() % 2 == 0 => Obstacle::Polygon { vertices: numbers.as_chunks().0.to_vec() },
             (CAROM_OBSTACLE_MESH, _) if numbers.len() % 9 == 0 => Obstacle::Mesh { triangles: numbers.as_chunks().0.as_chunks().0.to_vec() },
             (CAROM_OBSTACLE_CYLINDER, &[x, y, z, x2, y2, z2, radius]) => Obstacle::Cylinder { from: [x, y, z], to: [x2, y2, z2], radius },
+            (kind @ (CAROM_OBSTACLE_CURVE | CAROM_OBSTACLE_LOOP), _) if numbers.len() % 2 == 0 => Obstacle::Curve { points: numbers.as_chunks().0.to_vec(), is_closed: kind == CAROM_OBSTACLE_LOOP },
+            (CAROM_OBSTACLE_TRACE, _) if numbers.len() % 2 == 0 => Obstacle::Trace { nodes: numbers.as_chunks().0.to_vec() },
             _ => {
                 let kind = Number(kind);
                 return Err(fault!(BadValue, "obstacle {position} is of kind {kind} with {count} numbers, and there is no such shape"));

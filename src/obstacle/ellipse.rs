@@ -1,16 +1,19 @@
-//! An ellipse, which a point in straight flight meets as a unit circle in stretched coordinates.
+//! An ellipse, which a point on a line or a parabola meets as a unit circle in stretched coordinates.
+//! For anything else it is laid out as a curve.
 
 use super::arc_length::ArcLength;
 use super::shape::{Hit, ON_THE_CURVE, Shape, Surface};
+use crate::geometry::capsule::Capsule;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
+use crate::math::elliptic;
 use crate::math::vector::{add, embed, norm, scale, sub};
-use std::f64::consts::{FRAC_PI_2, TAU};
 
 pub struct Ellipse<const D: usize> {
-    pub center: [f64; D],
-    pub semi_axes: [f64; 2],
-    pub skin: f64,
+    center: [f64; D],
+    semi_axes: [f64; 2],
+    skin: f64,
+    quarter_length: f64,
 }
 
 fn stretched<const D: usize>(v: [f64; D], [a, b]: [f64; 2]) -> [f64; D] {
@@ -18,18 +21,8 @@ fn stretched<const D: usize>(v: [f64; D], [a, b]: [f64; 2]) -> [f64; D] {
 }
 
 impl<const D: usize> Ellipse<D> {
-    /// The length from +x to the eccentric angle `angle`, in the first quadrant.
-    fn length_in_quadrant(&self, angle: f64) -> f64 {
-        // Tanh-sinh quadrature crowds its points at the ends, where a thin ellipse turns sharply.
-        const STEP: f64 = 1.0 / 16.0;
-        let [a, b] = self.semi_axes;
-        let node = |k: i32| {
-            let x = f64::from(k) * STEP;
-            let inner = FRAC_PI_2 * x.sinh();
-            let (sin, cos) = (0.5 * angle * (1.0 + inner.tanh())).sin_cos();
-            (a * sin).hypot(b * cos) * x.cosh() / inner.cosh().powi(2)
-        };
-        0.5 * angle * FRAC_PI_2 * STEP * (-52..=52).map(node).sum::<f64>()
+    pub fn new(center: [f64; D], semi_axes @ [a, b]: [f64; 2], skin: f64) -> Self {
+        Self { center, semi_axes, skin, quarter_length: b * elliptic::second_kind(1.0, 0.0, a / b) }
     }
 }
 
@@ -38,7 +31,7 @@ impl<const D: usize> Shape<D> for Ellipse<D> {
         let from = |side: Side| {
             let axes = self.semi_axes.map(|axis| axis + side.sign() * reach);
             let r = stretched(sub(path.r, self.center), axes);
-            let unit = Path { r, u: stretched(path.u, axes), a: [0.0; D] };
+            let unit = Path::falling(r, stretched(path.u, axes), stretched(path.a, axes));
             parabola::sphere(&unit, 1.0, side, |closing| {
                 let height = || self.surface(path.position(closing.time), 0).height;
                 closing.was_open || side.sign() * height() > ON_THE_CURVE * self.skin
@@ -63,6 +56,10 @@ impl<const D: usize> Shape<D> for Ellipse<D> {
         (norm(stretched(sub(r, self.center), self.semi_axes)) - 1.0).abs() * a.min(b)
     }
 
+    fn hull(&self) -> Capsule<D> {
+        Capsule { ends: [self.center; 2], radius: self.semi_axes[0].max(self.semi_axes[1]) }
+    }
+
     fn corners(&self) -> [[f64; D]; 2] {
         let half = embed(&self.semi_axes);
         [sub(self.center, half), add(self.center, half)]
@@ -71,14 +68,14 @@ impl<const D: usize> Shape<D> for Ellipse<D> {
 
 impl<const D: usize> ArcLength<D> for Ellipse<D> {
     fn length(&self) -> f64 {
-        4.0 * self.length_in_quadrant(FRAC_PI_2)
+        4.0 * self.quarter_length
     }
 
     fn length_to(&self, r: [f64; D]) -> f64 {
         let unit = stretched(sub(r, self.center), self.semi_axes);
-        let angle = unit[1].atan2(unit[0]).rem_euclid(TAU);
-        let half_turns = (angle / (2.0 * FRAC_PI_2)).round();
-        let rest = angle - half_turns * 2.0 * FRAC_PI_2;
-        0.5 * half_turns * self.length() + self.length_in_quadrant(rest.abs()).copysign(rest)
+        let ([a, b], unit) = (self.semi_axes, scale(unit, 1.0 / norm(unit)));
+        let from_axis = b * elliptic::second_kind(unit[1].abs(), unit[0].abs(), a / b);
+        let in_half = if unit[0] < 0.0 { 2.0 * self.quarter_length - from_axis } else { from_axis };
+        if unit[1] < 0.0 { self.length() - in_half } else { in_half }
     }
 }

@@ -1,16 +1,19 @@
 //! A uniform grid that lists, for each cell, the shapes that a ball centred in it could touch.
 
 use super::piece::Piece;
-use crate::geometry::parabola;
+use crate::geometry::parabola::plane_along;
 use crate::geometry::path::Path;
 use crate::math::lattice::{spacing_for, span_without};
-use crate::math::vector::{extent, norm};
+use crate::math::vector::{extent, norm, unit_vector};
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Up to this many shapes, trying them all beats walking a grid.
 const FEW: usize = 8;
+
+/// A cell with more shapes than this is left to the tree.
+pub const CROWDED: usize = 24;
 
 /// A long shape is listed in many cells. They are widened until it is this many on average.
 const MOST_LISTINGS: usize = 12;
@@ -66,9 +69,9 @@ impl<const D: usize> Index<D> {
         }
         entries.sort_unstable();
         self.members = entries.iter().map(|&(_, member)| member).collect();
-        self.starts = (0..=self.cells.iter().product::<usize>() as u32)
-            .map(|cell| entries.partition_point(|&(other, _)| other < cell) as u32)
-            .collect();
+        self.starts = vec![0; self.cells.iter().product::<usize>() + 1];
+        entries.iter().for_each(|&(cell, _)| self.starts[cell as usize + 1] += 1);
+        (1..self.starts.len()).for_each(|cell| self.starts[cell] += self.starts[cell - 1]);
         Ok(())
     }
 
@@ -122,8 +125,9 @@ impl<const D: usize> Index<D> {
         &self.members[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 
-    pub fn near(&self, r: [f64; D]) -> &[u32] {
-        self.members(self.number(from_fn(|axis| self.column(axis, r[axis]))))
+    #[inline(always)]
+    pub fn cell_of(&self, r: [f64; D]) -> usize {
+        self.number(from_fn(|axis| self.column(axis, r[axis])))
     }
 
     #[inline(always)]
@@ -136,7 +140,7 @@ impl<const D: usize> Index<D> {
     pub fn walk(&self, path: &Path<D>, mut visit: impl FnMut(usize) -> f64) {
         let mut cell = from_fn(|axis| self.column(axis, path.r[axis]));
         let mut exits: [_; D] = from_fn(|axis| self.exit(path, axis, cell[axis], 0.0));
-        // A parabola crosses each face at most twice.
+        // A parabola, or one turn of an orbit, crosses each face at most twice.
         for _ in 0..2 * self.cells.iter().sum::<usize>() {
             let horizon = visit(self.number(cell));
             let axis = (1..D)
@@ -153,15 +157,17 @@ impl<const D: usize> Index<D> {
     /// When the path, in `column` at time `now`, leaves it, and for which column.
     #[inline]
     fn exit(&self, path: &Path<D>, axis: usize, column: usize, now: f64) -> (f64, usize) {
-        let pull = path.a[axis];
-        let (x, speed) =
-            (path.r[axis] + (path.u[axis] + 0.5 * pull * now) * now, path.u[axis] + pull * now);
+        let here = path.after(now);
+        let to_face = |column: usize, sign: f64| {
+            let gap = sign * (self.face(axis, column) - here.r[axis]);
+            plane_along(&here, gap, unit_vector(axis, sign), |_| true)
+        };
         let mut exit = (f64::INFINITY, column);
         if column + 1 < self.cells[axis] {
-            exit = (parabola::plane(self.face(axis, column + 1) - x, speed, pull).time, column + 1);
+            exit = (to_face(column + 1, 1.0), column + 1);
         }
         if column > 0 {
-            let time = parabola::plane(x - self.face(axis, column), -speed, -pull).time;
+            let time = to_face(column, -1.0);
             if time < exit.0 {
                 exit = (time, column - 1);
             }

@@ -1,6 +1,10 @@
 //! Obstacles as users describe them, and the shapes that each breaks into.
 
 use super::arc::Arc;
+use super::curve::bend::Bend;
+use super::curve::span::{DEGREE, Span, gentle};
+use super::curve::spline;
+use super::curve::trace;
 use super::ellipse::Ellipse;
 use super::piece::Piece;
 use super::segment::Segment;
@@ -10,6 +14,9 @@ use super::tube::Tube;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::math::vector::{add, embed, norm, sub};
+
+/// The most shapes in one world, counting polygons' edges, triangles and the spans of curves.
+pub const MAX_PIECES: usize = 1_000_000;
 
 /// A thin, fixed surface that balls bounce off from either side.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +31,7 @@ pub enum Obstacle {
     Segment { from: [f64; 2], to: [f64; 2] },
     /// Part of a circle, anticlockwise from `degrees[0]` to `degrees[1]`.
     Arc { center: [f64; 2], radius: f64, degrees: [f64; 2] },
-    /// An ellipse along the axes. Only points in straight flight can meet it.
+    /// An ellipse along the axes.
     Ellipse { center: [f64; 2], semi_axes: [f64; 2] },
     /// A closed chain of straight lines.
     Polygon { vertices: Vec<[f64; 2]> },
@@ -32,9 +39,43 @@ pub enum Obstacle {
     Mesh { triangles: Vec<[[f64; 3]; 3]> },
     /// An open tube in 3D, about the line between two points.
     Cylinder { from: [f64; 3], to: [f64; 3], radius: f64 },
+    /// The cubic spline through some points in 2D, by the length along their chords.
+    Curve { points: Vec<[f64; 2]>, is_closed: bool },
+    /// A curve in 2D that follows a function, as [`Obstacle::traced`] makes it.
+    Trace { nodes: Vec<[f64; 2]> },
 }
 
 impl Obstacle {
+    /// The curve that `function` draws as its parameter runs over `range`, to about 1e-13 of the size of its
+    /// coordinates. It may have corners and cusps, and is closed if it ends where it began.
+    ///
+    /// # Errors
+    /// If the function is not finite, or jumps.
+    pub fn traced(function: impl Fn(f64) -> [f64; 2], range: [f64; 2]) -> Result<Self> {
+        let traced = Self::Trace { nodes: trace::nodes(function, range)? };
+        traced.check().map(|()| traced)
+    }
+
+    /// Whether it has an inside, in 2D.
+    pub(crate) fn is_closed_in_plane(&self) -> bool {
+        match self {
+            Self::Curve { is_closed, .. } => *is_closed,
+            Self::Trace { nodes } => trace::is_closed(nodes),
+            _ => matches!(self, Self::Disk { .. } | Self::Ellipse { .. } | Self::Polygon { .. }),
+        }
+    }
+
+    /// The gentle spans of a curve or an ellipse, cut short just past the limit on pieces.
+    pub(crate) fn spans(&self) -> Vec<Span> {
+        let spans = match self {
+            Self::Curve { points, is_closed } => spline::spans(points, *is_closed),
+            Self::Trace { nodes } => trace::spans(nodes),
+            Self::Ellipse { center, semi_axes } => trace::ellipse(*center, *semi_axes),
+            _ => Vec::new(),
+        };
+        gentle(&spans, MAX_PIECES + 1)
+    }
+
     pub(crate) fn dimensions(&self) -> usize {
         if matches!(self, Self::Sphere { .. } | Self::Mesh { .. } | Self::Cylinder { .. }) {
             3
@@ -86,11 +127,39 @@ impl Obstacle {
                 check::positive("the cylinder's length", &[norm(sub(*to, *from))])?;
                 check::positive("radius", &[*radius])
             }
+            Self::Curve { points, is_closed } => {
+                check::moderate("points", points.as_flattened())?;
+                let (count, least) =
+                    (spline::distinct(points, *is_closed).len(), 2 + usize::from(*is_closed));
+                require!(
+                    count >= least,
+                    BadSize,
+                    "the curve has {count} distinct points; it needs {least} or more"
+                );
+                Ok(())
+            }
+            Self::Trace { nodes } => {
+                check::moderate("the curve", nodes.as_flattened())?;
+                let count = nodes.len();
+                require!(
+                    count > 1 && count % DEGREE == 1,
+                    BadSize,
+                    "the curve has {count} nodes; it needs {DEGREE} for each span, and one more"
+                );
+                let reach = nodes.iter().map(|&node| norm(sub(node, nodes[0]))).fold(0.0, f64::max);
+                check::positive("the curve's length", &[reach])
+            }
         }
     }
 
-    /// The pieces of this obstacle when it is moved by `shift`.
-    pub(crate) fn pieces<const D: usize>(&self, shift: [f64; D], skin: f64) -> Vec<Piece<D>> {
+    /// The pieces of this obstacle when it is moved by `shift`. An ellipse is one piece if all that can meet
+    /// it `is_conic`: points that fly along lines or parabolas.
+    pub(crate) fn pieces<const D: usize>(
+        &self,
+        shift: [f64; D],
+        skin: f64,
+        is_conic: bool,
+    ) -> Vec<Piece<D>> {
         let at = |point: &[f64]| add(embed(point), shift);
         let line = |(from, to): ([f64; 2], [f64; 2])| {
             Piece::Segment(Segment::new(embed(&from), embed(&to), shift, skin))
@@ -100,11 +169,17 @@ impl Obstacle {
             Self::Disk { center, radius } => vec![Piece::Sphere(ball(center, *radius))],
             Self::Sphere { center, radius } => vec![Piece::Sphere(ball(center, *radius))],
             Self::Arc { center, radius, degrees } => {
-                vec![Piece::Other(Box::new(Arc::new(ball(center, *radius), *degrees)))]
+                vec![Piece::Arc(Box::new(Arc::new(ball(center, *radius), *degrees)))]
             }
-            Self::Ellipse { center, semi_axes } => {
-                let ellipse = Ellipse { center: at(center), semi_axes: *semi_axes, skin };
-                vec![Piece::Other(Box::new(ellipse))]
+            Self::Ellipse { center, semi_axes } if is_conic => {
+                vec![Piece::Other(Box::new(Ellipse::new(at(center), *semi_axes, skin)))]
+            }
+            Self::Ellipse { .. } | Self::Curve { .. } | Self::Trace { .. } => {
+                let piece = |span: Span| match span.is_gentle() {
+                    true => Piece::Other(Box::new(Bend::new(span.shifted(embed(&shift)), skin))),
+                    false => line((span.ends[0], span.ends[1])),
+                };
+                self.spans().into_iter().map(piece).collect()
             }
             Self::Segment { from, to } => vec![line((*from, *to))],
             Self::Polygon { vertices } => edges(vertices).map(line).collect(),

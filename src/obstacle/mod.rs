@@ -1,18 +1,23 @@
 //! Fixed obstacles: what users describe, the shapes that those break into, and an index of them.
 
 pub mod arc;
+pub mod arc_batch;
 pub mod arc_length;
 pub mod batch;
 pub mod cell_batches;
 pub mod code;
+pub mod curve;
 pub mod ellipse;
+pub mod enclosures;
 pub mod index;
 pub mod kind;
+pub mod orbit_batch;
 pub mod outline;
 pub mod piece;
 pub mod segment;
 pub mod set;
 pub mod shape;
 pub mod sphere;
+pub mod tree;
 pub mod triangle;
 pub mod tube;

@@ -42,6 +42,15 @@ fn lines(obstacle: &Obstacle, per_turn: usize) -> Vec<Vec<[f64; 3]>> {
         Obstacle::Polygon { vertices } => {
             vec![vertices.iter().chain(vertices.first()).map(|vertex| embed(vertex)).collect()]
         }
+        Obstacle::Curve { .. } | Obstacle::Trace { .. } => {
+            let spans = obstacle.spans();
+            let points = spans.iter().flat_map(|span| {
+                let inner = [-0.5, 0.0, 0.5].into_iter().filter(|_| spans.len() < 4 * per_turn);
+                inner.map(|s| span.at(s)[0]).chain([span.ends[1]])
+            });
+            let first = spans.first().map(|span| span.ends[0]);
+            vec![first.into_iter().chain(points).map(|point| embed(&point)).collect()]
+        }
         Obstacle::Mesh { triangles } => {
             triangles.iter().map(|&[p, q, r]| vec![p, q, r, p]).collect()
         }

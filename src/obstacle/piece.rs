@@ -1,5 +1,6 @@
-//! One shape of an obstacle, held so that the two commonest kinds need no virtual call.
+//! One shape of an obstacle, held so that the commonest kinds need no virtual call.
 
+use super::arc::Arc;
 use super::segment::Segment;
 use super::shape::{Hit, Shape, Surface};
 use super::sphere::Sphere;
@@ -9,6 +10,7 @@ use std::ops::Deref;
 pub enum Piece<const D: usize> {
     Segment(Segment<D>),
     Sphere(Sphere<D>),
+    Arc(Box<Arc<D>>),
     Other(Box<dyn Shape<D>>),
 }
 
@@ -18,7 +20,18 @@ impl<const D: usize> Piece<D> {
         match self {
             Self::Segment(segment) => segment.surface(r, part),
             Self::Sphere(sphere) => sphere.surface(r, part),
+            Self::Arc(arc) => arc.surface(r, part),
             Self::Other(shape) => shape.surface(r, part),
+        }
+    }
+
+    /// The centre of a round body.
+    #[inline(always)]
+    pub fn center(&self) -> Option<[f64; D]> {
+        match self {
+            Self::Sphere(sphere) => Some(sphere.center),
+            Self::Arc(arc) => Some(arc.circle.center),
+            _ => None,
         }
     }
 }
@@ -30,6 +43,7 @@ impl<const D: usize> Deref for Piece<D> {
         match self {
             Self::Segment(segment) => segment,
             Self::Sphere(sphere) => sphere,
+            Self::Arc(arc) => &**arc,
             Self::Other(shape) => &**shape,
         }
     }

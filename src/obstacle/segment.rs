@@ -1,8 +1,9 @@
 //! A straight line.
 
 use super::arc_length::ArcLength;
-use super::shape::{Hit, ON_THE_CURVE, OVERRUN, Shape, Surface};
-use crate::geometry::parabola;
+use super::shape::{Hit, ON_THE_CURVE, OVERRUN, Shape, Surface, body_time, distance_to_either};
+use crate::geometry::capsule::Capsule;
+use crate::geometry::parabola::{Closing, plane_along};
 use crate::geometry::path::Path;
 use crate::math::vector::{add, add_scaled, dot, norm, perpendicular, scale, sub};
 
@@ -11,15 +12,14 @@ pub struct Segment<const D: usize> {
     pub tangent: [f64; D],
     pub half_length: f64,
     ends: [[f64; D]; 2],
-    skin: f64,
+    pub skin: f64,
 }
 
 impl<const D: usize> Segment<D> {
     pub fn new(from: [f64; D], to: [f64; D], shift: [f64; D], skin: f64) -> Self {
         let length = norm(sub(to, from));
         let tangent = sub(to, from).map(|part| part / length);
-        let (from, to, overrun) = (add(from, shift), add(to, shift), OVERRUN * skin);
-        let ends = [add_scaled(from, tangent, -overrun), add_scaled(to, tangent, overrun)];
+        let ends @ [from, to] = [add(from, shift), add(to, shift)];
         Self { middle: scale(add(from, to), 0.5), tangent, half_length: 0.5 * length, ends, skin }
     }
 
@@ -36,27 +36,39 @@ impl<const D: usize> Segment<D> {
 
 impl<const D: usize> Shape<D> for Segment<D> {
     fn hit(&self, path: &Path<D>, reach: f64, horizon: f64) -> Hit {
-        let normal = perpendicular(self.tangent);
-        let [height, rise, pull] =
-            [sub(path.r, self.middle), path.u, path.a].map(|v| dot(v, normal));
+        let Surface { normal, height, .. } = self.surface(path.r, 0);
+        let meet = |side: f64, reach: f64, counts: &dyn Fn(_) -> bool| {
+            plane_along(path, side * height - reach, scale(normal, -side), counts)
+        };
         let side = 1f64.copysign(height);
 
         // Most flights never come near the line, and skip all the rest.
-        let near = parabola::plane(height.abs() - reach - self.skin, -side * rise, -side * pull);
-        if height.abs() > reach + self.skin && (near.time > horizon || near.time == f64::INFINITY) {
+        if height.abs() > reach + self.skin
+            && meet(side, reach + self.skin, &|_| true) > horizon.min(f64::MAX)
+        {
             return Hit::NONE;
         }
 
         let from = |side: f64| {
-            let closing = parabola::plane(side * height - reach, -side * rise, -side * pull);
-            let r = path.position(closing.time);
-            let covered = self.along(r).abs() <= self.half_length + OVERRUN * self.skin;
-            let on_side = || side * dot(sub(r, self.middle), normal) > ON_THE_CURVE * self.skin;
-            if covered && (closing.was_open || on_side()) { closing.time } else { f64::INFINITY }
+            body_time(
+                (reach, self.skin),
+                |reach, counts| meet(side, reach, counts),
+                |time| self.part_near(path.position(time)) == 0,
+                |time| {
+                    side * self.surface(path.position(time), 0).height > ON_THE_CURVE * self.skin
+                },
+            )
         };
-        // A parabola can pass the end and come back at the other side.
-        let time = if pull == 0.0 { from(side) } else { from(side).min(from(-side)) };
+        // A curved flight can pass the end and come back at the other side.
+        let time = if path.is_straight() { from(side) } else { from(side).min(from(-side)) };
         Hit::body(time).or_tips(&self.ends, path, reach, self.skin)
+    }
+
+    #[inline(always)]
+    fn exact_time(&self, path: &Path<D>, radius: f64, side: f64) -> Option<f64> {
+        let Surface { normal, height, .. } = self.surface(path.r, 0);
+        let counts = |closing: Closing| closing.was_open || side * height > 0.0;
+        Some(plane_along(path, side * height - radius, scale(normal, -side), counts))
     }
 
     #[inline(always)]
@@ -79,6 +91,14 @@ impl<const D: usize> Shape<D> for Segment<D> {
 
     fn distance(&self, r: [f64; D]) -> f64 {
         norm(sub(r, add_scaled(self.middle, self.tangent, self.nearest(r))))
+    }
+
+    fn distance_to_border(&self, r: [f64; D]) -> f64 {
+        distance_to_either(self.ends, r)
+    }
+
+    fn hull(&self) -> Capsule<D> {
+        Capsule { ends: self.ends, radius: 0.0 }
     }
 
     fn corners(&self) -> [[f64; D]; 2] {

@@ -1,8 +1,9 @@
 //! A circle in 2D, or a sphere in 3D.
 
 use super::arc_length::ArcLength;
-use super::shape::{Hit, ON_THE_CURVE, Shape, Surface};
-use crate::geometry::parabola::{self, Side};
+use super::shape::{Hit, ON_THE_CURVE, Shape, Surface, body_time};
+use crate::geometry::capsule::Capsule;
+use crate::geometry::parabola::{self, Closing, Side};
 use crate::geometry::path::Path;
 use crate::math::vector::{dot, norm, sub};
 use std::f64::consts::TAU;
@@ -24,15 +25,14 @@ impl<const D: usize> Sphere<D> {
         covers: impl Fn(f64, [f64; D]) -> bool,
     ) -> f64 {
         let path = path.seen_from(self.center);
-        let contact_radius = self.radius + side.sign() * reach;
-        if contact_radius <= 0.0 {
-            return f64::INFINITY;
-        }
-        parabola::sphere(&path, contact_radius, side, |closing| {
-            let offset = path.position(closing.time);
-            let on_side = || side.sign() * (norm(offset) - self.radius) > ON_THE_CURVE * self.skin;
-            covers(closing.time, offset) && (closing.was_open || on_side())
-        })
+        let meet = |reach: f64, counts: &dyn Fn(_) -> bool| match self.radius + side.sign() * reach
+        {
+            ..=0.0 => f64::INFINITY,
+            contact_radius => parabola::sphere(&path, contact_radius, side, counts),
+        };
+        let height = |time| side.sign() * (norm(path.position(time)) - self.radius);
+        let is_off = |time| height(time) > ON_THE_CURVE * self.skin;
+        body_time((reach, self.skin), meet, |time| covers(time, path.position(time)), is_off)
     }
 }
 
@@ -52,12 +52,24 @@ impl<const D: usize> Shape<D> for Sphere<D> {
     }
 
     #[inline(always)]
+    fn exact_time(&self, path: &Path<D>, radius: f64, side: f64) -> Option<f64> {
+        let (path, contact) = (path.seen_from(self.center), self.radius + side * radius);
+        let counts = |it: Closing| it.was_open || side * (norm(path.r) - self.radius) > 0.0;
+        let side = if side > 0.0 { Side::Outside } else { Side::Inside };
+        (path.a == [0.0; D]).then(|| parabola::sphere(&path, contact, side, counts))
+    }
+
+    #[inline(always)]
     fn surface(&self, r: [f64; D], _part: u32) -> Surface<D> {
         Surface::round(self.center, self.radius, r)
     }
 
     fn distance(&self, r: [f64; D]) -> f64 {
         (norm(sub(r, self.center)) - self.radius).abs()
+    }
+
+    fn hull(&self) -> Capsule<D> {
+        Capsule { ends: [self.center; 2], radius: self.radius }
     }
 
     fn corners(&self) -> [[f64; D]; 2] {

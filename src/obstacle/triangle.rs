@@ -1,7 +1,8 @@
 //! A triangle in 3D: a face, with round edges and corners that are flush with it.
 
 use super::arc_length::ArcLength;
-use super::shape::{Hit, ON_THE_CURVE, OVERRUN, Shape, Surface};
+use super::shape::{Hit, ON_THE_CURVE, OVERRUN, Shape, Surface, THINNER, body_time};
+use crate::geometry::capsule::Capsule;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
 use crate::math::vector::{add_scaled, cross_product, dot, embed, extent, norm, scale, sub};
@@ -81,20 +82,22 @@ impl<const D: usize> Shape<D> for Triangle {
             return Hit::NONE;
         }
         let from = |side: f64| {
-            let closing = parabola::plane(side * height - reach, -side * rise, -side * pull);
-            let r = path.position(closing.time);
-            let on_side =
-                || side * dot(sub(r, self.corners[0]), self.normal) > ON_THE_CURVE * self.skin;
-            if self.covers(r) && (closing.was_open || on_side()) {
-                closing.time
-            } else {
-                f64::INFINITY
-            }
+            let meet = |reach: f64, counts: &dyn Fn(_) -> bool| {
+                parabola::plane_along(
+                    &path,
+                    side * height - reach,
+                    scale(self.normal, -side),
+                    counts,
+                )
+            };
+            let height_at =
+                |time| side * dot(sub(path.position(time), self.corners[0]), self.normal);
+            let is_off = |time| height_at(time) > ON_THE_CURVE * self.skin;
+            body_time((reach, self.skin), meet, |time| self.covers(path.position(time)), is_off)
         };
         // A parabola can pass an edge and come back at the other side.
         let face = if pull == 0.0 { from(side) } else { from(side).min(from(-side)) };
-        // A shade thinner, the border cannot be grazed by a ball that slides on a neighbouring face.
-        Hit::body(face.min(self.border_hit(&path, reach - self.skin / 8.0)))
+        Hit::body(face.min(self.border_hit(&path, reach - THINNER * self.skin)))
     }
 
     fn surface(&self, r: [f64; D], _part: u32) -> Surface<D> {
@@ -112,6 +115,15 @@ impl<const D: usize> Shape<D> for Triangle {
 
     fn distance(&self, r: [f64; D]) -> f64 {
         self.surface(r, 0).height.abs()
+    }
+
+    fn distance_to_border(&self, r: [f64; D]) -> f64 {
+        norm(sub(embed(&r), self.border_near(embed(&r)).0))
+    }
+
+    fn hull(&self) -> Capsule<D> {
+        let point = |corner: &[f64; 3]| Capsule { ends: [embed(corner); 2], radius: 0.0 };
+        Capsule::around(self.corners.iter().map(point))
     }
 
     fn corners(&self) -> [[f64; D]; 2] {

@@ -1,8 +1,9 @@
 //! An open cylinder in 3D, with a round rim at each end.
 
 use super::arc_length::ArcLength;
-use super::shape::{Hit, OVERRUN, Shape, Surface};
+use super::shape::{Hit, OVERRUN, Shape, Surface, THINNER};
 use super::sphere::Sphere;
+use crate::geometry::capsule::Capsule;
 use crate::geometry::parabola::Side;
 use crate::geometry::path::Path;
 use crate::geometry::torus::Circle;
@@ -44,11 +45,10 @@ impl<const D: usize> Shape<D> for Tube {
         let travel = path.farthest_by(horizon);
         let rim = |end: [f64; 3]| {
             let is_far = norm(self.rim.offset(sub(path.r, end))) > 1.001 * (reach + travel);
-            // A shade thinner, it cannot be grazed by a ball that slides out along the wall.
             if is_far {
                 f64::INFINITY
             } else {
-                self.rim.meeting_time(&path.seen_from(end), reach - self.section.skin / 8.0)
+                self.rim.meeting_time(&path.seen_from(end), reach - THINNER * self.section.skin)
             }
         };
         Hit::body(
@@ -79,6 +79,15 @@ impl<const D: usize> Shape<D> for Tube {
 
     fn distance(&self, r: [f64; D]) -> f64 {
         self.surface(r, 0).height.abs()
+    }
+
+    fn distance_to_border(&self, r: [f64; D]) -> f64 {
+        let [first, last] = self.ends.map(|end| norm(self.rim.offset(sub(embed(&r), end))));
+        first.min(last)
+    }
+
+    fn hull(&self) -> Capsule<D> {
+        Capsule { ends: self.ends.map(|end| embed(&end)), radius: self.rim.radius }
     }
 
     fn corners(&self) -> [[f64; D]; 2] {

@@ -3,7 +3,8 @@
 use crate::geometry::path::Path;
 use crate::math::sum::total;
 use crate::math::vector::{add, dot, extent, norm, scale, sub};
-use crate::physics::flight::choose::path_from;
+use crate::physics::flight::choose::{path_from, sure_place};
+use crate::state::finish::Finish;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -67,6 +68,14 @@ pub fn energy<const D: usize>(state: &State<D>) -> f64 {
     weighted(state, |path| 0.5 * dot(path.u, path.u) - dot(state.laws.gravity, path.r))
         - total(state.laps.iter().enumerate().map(fallen))
         + rotational_energy(state)
+        + energy_in_obstacles(state)
+}
+
+fn energy_in_obstacles<const D: usize>(state: &State<D>) -> f64 {
+    if !state.finishes.iter().any(Finish::refracts) {
+        return 0.0;
+    }
+    total(state.movable().map(|ball| state.potential_at(sure_place(state, ball, state.clock.now))))
 }
 
 pub fn mean_velocity<const D: usize>(state: &State<D>) -> [f64; D] {

@@ -1,6 +1,5 @@
 //! Places for balls with no overlaps: on a lattice if one will hold them, and otherwise at random.
 
-use super::enclosures::Enclosures;
 use super::relax::Crowd;
 use super::sites::{Room, Sites};
 use crate::boundary::walls::Walls;
@@ -12,8 +11,9 @@ use crate::math::column::entry;
 use crate::math::lattice::{for_each_point, spacing_for};
 use crate::math::sum::total;
 use crate::memory;
+use crate::obstacle::enclosures::Enclosures;
 use crate::obstacle::kind::Obstacle;
-use crate::obstacle::set::store::ObstacleSet;
+use crate::obstacle::set::store::{self, ObstacleSet};
 use crate::world::validate;
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
@@ -116,20 +116,20 @@ impl<const D: usize> Layout<'_, D> {
         interrupt: &Interrupt,
     ) -> Result<Option<Vec<[f64; D]>>> {
         let (room, bounds, periods) = (self.room(), self.walls.bounds_at(0.0), self.walls.periods);
-        let lay_out = || {
-            ObstacleSet::new(
-                self.obstacles.to_vec(),
-                &bounds,
-                periods,
-                bounds.scale(&[]),
-                room.radius,
-            )
+        let laid_out_for = store::Room {
+            bounds,
+            periods,
+            scale: bounds.scale(&[]),
+            largest_radius: room.radius,
+            has_field: false,
         };
+        let lay_out = || ObstacleSet::new(self.obstacles.to_vec(), laid_out_for);
         let set = (!self.obstacles.is_empty()).then(lay_out).transpose()?;
         let enclosures = Enclosures::new(self.obstacles, bounds.sides(), periods);
         let containers = containers(&enclosures, &room);
         let is_free = |r: [f64; D], radius: f64| {
-            let is_clear = |set: &ObstacleSet<D>| set.distance(r) >= set.reach(radius);
+            let is_clear =
+                |set: &ObstacleSet<D>| set.distance(r, radius) >= radius.max(set.thickest_skin());
             set.as_ref().is_none_or(|set| is_clear(set) && enclosures.holding(r) == containers)
         };
 

@@ -1,6 +1,6 @@
 //! What a picture should show of a world's surfaces.
 
-use super::enclosures::Enclosures;
+use crate::physics::flight::choose::sure_place;
 use crate::state::finish::FIRST_OBSTACLE;
 use crate::world::facade::World;
 
@@ -19,10 +19,11 @@ pub fn special_surfaces<const D: usize>(world: &World<D>) -> Vec<[f64; 4]> {
 
 /// Whether each obstacle is closed, and holds no ball.
 pub fn solids<const D: usize>(world: &World<D>) -> Vec<bool> {
-    let (obstacles, sides) = (world.obstacles(), world.bounds().sides());
-    let enclosures = Enclosures::new(obstacles, sides, world.state().walls.periods);
-    let mut is_solid = enclosures.closed(obstacles.len());
-    for r in world.positions() {
+    let Some(set) = &world.state().obstacles else { return Vec::new() };
+    let enclosures = set.enclosures();
+    let mut is_solid = enclosures.closed(set.obstacles().len());
+    for r in (0..world.count()).map(|ball| sure_place(world.state(), ball, world.state().clock.now))
+    {
         enclosures.holding(r).into_iter().for_each(|holder| is_solid[holder] = false);
     }
     is_solid

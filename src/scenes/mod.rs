@@ -1,7 +1,6 @@
 //! Ready-made starts.
 
 pub mod crystal;
-pub mod enclosures;
 #[cfg(test)]
 mod engine_tests;
 pub mod gas;

@@ -6,6 +6,7 @@
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::obstacle::kind::Obstacle;
+use std::f64::consts::PI;
 
 fn segment(from: [f64; 2], to: [f64; 2]) -> Obstacle {
     Obstacle::Segment { from, to }
@@ -66,6 +67,16 @@ pub fn mushroom(cap_radius: f64, stem_width: f64, stem_height: f64) -> Result<Ve
     ];
     let cap = Obstacle::Arc { center: [0.0; 2], radius: cap_radius, degrees: [0.0, 180.0] };
     Ok([cap].into_iter().chain(outline.windows(2).map(|ends| segment(ends[0], ends[1]))).collect())
+}
+
+/// The curve `r = 1 + cos(angle)`, whose cusp is at the origin. It starts there.
+pub fn cardioid() -> Result<Vec<Obstacle>> {
+    // From the half angle, which keeps its digits at the cusp.
+    let point = |angle: f64| {
+        let distance = 2.0 * (0.5 * angle).cos().powi(2);
+        [distance * angle.cos(), distance * angle.sin()]
+    };
+    Ok(vec![Obstacle::traced(point, [-PI, PI])?])
 }
 
 /// A closed Galton board: the case, then the dividers between its bins, then the pegs.

@@ -8,6 +8,7 @@ pub struct Finish<const D: usize> {
     pub(crate) friction: Option<f64>,
     pub(crate) sliding: Option<[f64; D]>,
     pub(crate) absorbing: Option<bool>,
+    pub(crate) energy: Option<f64>,
 }
 
 impl<const D: usize> Finish<D> {
@@ -33,6 +34,16 @@ impl<const D: usize> Finish<D> {
         Self { absorbing: Some(absorbs), ..self }
     }
 
+    /// Inside this closed obstacle a point has so much potential energy. It refracts if it can pay, and is
+    /// otherwise mirrored. Infinity makes the obstacle solid again.
+    pub fn energy(self, energy: f64) -> Self {
+        Self { energy: Some(energy), ..self }
+    }
+
+    pub(crate) fn refracts(&self) -> bool {
+        self.energy.is_some()
+    }
+
     pub(crate) fn absorbs(&self) -> bool {
         self.absorbing == Some(true)
     }
@@ -44,6 +55,7 @@ impl<const D: usize> Finish<D> {
             friction: self.friction.or(older.friction),
             sliding: self.sliding.or(older.sliding),
             absorbing: self.absorbing.or(older.absorbing).filter(|&absorbs| absorbs),
+            energy: self.energy.or(older.energy).filter(|energy| energy.is_finite()),
         }
     }
 }

@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laws<const D: usize> {
     pub gravity: [f64; D],
+    /// The rate at which every velocity turns, anticlockwise.
+    pub cyclotron: f64,
     pub restitution: f64,
     pub wall_restitution: f64,
     pub friction: f64,
@@ -20,6 +22,7 @@ pub struct Laws<const D: usize> {
 impl<const D: usize> Laws<D> {
     pub const DEFAULT: Self = Self {
         gravity: [0.0; D],
+        cyclotron: 0.0,
         restitution: 1.0,
         wall_restitution: 1.0,
         friction: 0.0,

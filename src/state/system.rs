@@ -138,6 +138,33 @@ impl<const D: usize> State<D> {
     }
 
     #[inline(always)]
+    pub fn has_field(&self) -> bool {
+        D == 2 && self.laws.cyclotron != 0.0
+    }
+
+    /// The potential energy inside the obstacle with this number, from 0.
+    #[inline(always)]
+    pub fn energy_in(&self, obstacle: u32) -> f64 {
+        self.finishes
+            .get(FIRST_OBSTACLE + obstacle as usize)
+            .and_then(|it| it.energy)
+            .unwrap_or(0.0)
+    }
+
+    /// Whether points can pass through it.
+    #[inline(always)]
+    pub fn refracts(&self, partner: Partner) -> bool {
+        let finish = || self.finishes.get(self.surface_number(partner)?);
+        self.finishes.len() > FIRST_OBSTACLE && finish().is_some_and(Finish::refracts)
+    }
+
+    /// The potential energy of a point at `r` that is on no curve, but for that of its height.
+    pub fn potential_at(&self, r: [f64; D]) -> f64 {
+        let holders = self.obstacles.iter().flat_map(|set| set.enclosures().holding(r));
+        holders.map(|obstacle| self.energy_in(obstacle as u32)).sum()
+    }
+
+    #[inline(always)]
     pub fn spin(&self, ball: usize) -> [f64; 3] {
         self.spins.get(ball).copied().unwrap_or([0.0; 3])
     }

@@ -4,6 +4,7 @@
 use super::edit::{edit, lay_out};
 use super::facade::World;
 use super::fit::worst_misfit;
+use super::sides;
 use super::validate;
 use crate::check::{self, Number};
 use crate::engine::budget::Interrupt;
@@ -56,9 +57,11 @@ impl<const D: usize> World<D> {
         check::one_per_ball("Position", r.len(), self.count())?;
         check::moderate("Position", r.as_flattened())?;
         self.rearrange(true, |state| {
-            for (ball, &r) in state.balls.iter_mut().zip(r) {
+            for (row, &r) in r.iter().enumerate() {
+                let ball = &mut state.balls[row];
                 if r != state.walls.shown(ball.r(), ball.radius(), 0.0) {
                     ball.set(state.walls.wrap(r), ball.u(), 0.0);
+                    sides::start(state, row);
                 }
             }
             Ok(())
@@ -181,6 +184,7 @@ impl<const D: usize> World<D> {
             memory::reserve(&mut state.balls, more)?;
             let ball = |k| Ball::new(state.walls.wrap(r[k]), u[k], 0.0, entry(radii, k));
             state.balls.extend((0..more).map(ball));
+            (count - more..count).for_each(|row| sides::start(state, row));
             lengthen(&mut state.laps, [0; D], count, state.walls.periods != [0.0; D])?;
             lengthen(&mut state.resting, 0, count, false)?;
             lengthen(&mut state.spins, [0.0; 3], count, false)?;
@@ -221,11 +225,12 @@ impl<const D: usize> World<D> {
         let radii = memory::collect(state.balls.iter().map(Ball::radius))?;
         validate::box_sides(&state.walls, &radii, radii.len())?;
         let largest = radii.into_iter().fold(0.0, f64::max);
-        validate::combination(&state.laws, state.obstacle_list(), largest)?;
+        validate::refraction(&state.finishes, state.obstacle_list(), largest)?;
         if largest != state.largest_radius && !state.balls.is_empty() {
             state.largest_radius = largest;
             let scale = state.obstacles.as_ref().map_or(0.0, |set| set.scale());
-            state.obstacles = lay_out(&state, state.obstacle_list().to_vec(), scale)?;
+            state.obstacles =
+                lay_out(&state, state.obstacle_list().to_vec(), scale, state.has_field())?;
             state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
         }
         if let Some(misfit) = worst_misfit(&state, &Interrupt::default())? {

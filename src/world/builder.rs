@@ -3,6 +3,7 @@
 use super::edit::{lay_out, reckon_scales};
 use super::facade::World;
 use super::fit::{check_tolerance, worst_misfit};
+use super::sides;
 use super::validate;
 use crate::boundary::walls::Walls;
 use crate::check;
@@ -110,9 +111,9 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         let masses = memory::copy(one_if_equal(self.masses))?;
         let mut state = State::new(memory::collect((0..count).map(ball))?, masses, walls)?;
         state.roster.list_species(self.species, count)?;
-        validate::combination(&state.laws, self.obstacles, state.largest_radius)?;
-        let lay_out_for =
-            |state: &State<D>| lay_out(state, self.obstacles.to_vec(), self.bounds.scale(&[]));
+        let lay_out_for = |state: &State<D>| {
+            lay_out(state, self.obstacles.to_vec(), self.bounds.scale(&[]), false)
+        };
         state.obstacles = lay_out_for(&state)?;
         if let Some(misfit) = worst_misfit(&state, interrupt)? {
             let factor = misfit.shrinking(self.tolerance)?;
@@ -123,6 +124,7 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         for ball in &mut state.balls {
             ball.set(walls.shown(ball.r(), ball.radius(), 0.0), ball.u(), 0.0);
         }
+        (0..count).for_each(|ball| sides::start(&mut state, ball));
         reckon_scales(&mut state);
         Ok(World::from_state(state))
     }

@@ -34,9 +34,22 @@ impl<const D: usize> World<D> {
     /// Sets the acceleration of every ball.
     ///
     /// # Errors
-    /// If there is an ellipse.
+    /// If there is a magnetic field.
     pub fn set_gravity(&mut self, gravity: [f64; D]) -> Result<()> {
         self.set("Gravity", &gravity)
+    }
+
+    /// The rate at which a magnetic field turns every velocity, anticlockwise.
+    pub fn cyclotron(&self) -> f64 {
+        self.state().laws.cyclotron
+    }
+
+    /// Sets [`cyclotron`](Self::cyclotron).
+    ///
+    /// # Errors
+    /// In 3D, or with gravity, friction, a restitution below 1 or a shaken wall.
+    pub fn set_cyclotron(&mut self, rate: f64) -> Result<()> {
+        self.set("Cyclotron", &[rate])
     }
 
     /// The share of the normal speed that survives a collision between balls.
@@ -88,8 +101,7 @@ impl<const D: usize> World<D> {
     /// Replaces the obstacles.
     ///
     /// # Errors
-    /// If one is malformed, is of the other dimension or lies across a ball, or if there is an
-    /// ellipse with gravity or with balls that are not points.
+    /// If one is malformed, is of the other dimension or lies across a ball.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) -> Result<()> {
         edit(&mut self.simulation, |draft| {
             draft.obstacles = Some(obstacles);

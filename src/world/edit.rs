@@ -1,6 +1,7 @@
 //! The one way to change a world: draft it, check it whole, and only then commit it.
 
-use super::validate;
+use super::sides::Sides;
+use super::validate::{self, can_collapse, is_rough};
 use crate::boundary::walls::{Wall, Walls};
 use crate::engine::origin;
 use crate::engine::simulation::Simulation;
@@ -9,7 +10,7 @@ use crate::error::Result;
 use crate::math::vector::norm;
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
-use crate::obstacle::set::store::ObstacleSet;
+use crate::obstacle::set::store::{ObstacleSet, Room};
 use crate::physics::contacts::scales::{ACCEPTED_OVERLAP, POINT_SIZE, longest_tick};
 use crate::physics::totals::{REST_SHARE, natural_speed, positions};
 use crate::state::contacts::{Contacts, Role, Standing};
@@ -50,13 +51,18 @@ pub fn edit<'a, const D: usize>(
     let Draft { laws, walls, mut finishes, obstacles, velocities, spins, is_upset } = draft;
     let is_upset = is_upset || velocities.is_some();
 
-    let listed = obstacles.as_deref().unwrap_or(state.obstacle_list());
-    validate::combination(&laws, listed, state.largest_radius)?;
-    validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
-    let obstacles = obstacles.map(|list| lay_out_clear_of_balls(state, list)).transpose()?;
     if obstacles.is_some() {
         finishes.truncate(FIRST_OBSTACLE);
     }
+    validate::field(&laws, &walls, &finishes)?;
+    validate::refraction(&finishes, state.obstacle_list(), state.largest_radius)?;
+    validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
+    let has_field = laws.cyclotron != 0.0;
+    let stale = state.obstacles.as_ref().filter(|set| set.has_field() != has_field);
+    let obstacles = obstacles.or_else(|| stale.map(|set| set.obstacles().to_vec()));
+    let obstacles =
+        obstacles.map(|list| lay_out_clear_of_balls(state, list, has_field)).transpose()?;
+    let sides = Sides::note(state)?;
     let columns = Columns::needed(state, &laws, &walls, &finishes, spins.is_some())?;
 
     // Nothing can fail from here on.
@@ -76,16 +82,13 @@ pub fn edit<'a, const D: usize>(
     if let Some(spins) = spins {
         state.spins.copy_from_slice(spins);
     }
+    let are_new = obstacles.is_some();
     if let Some(obstacles) = obstacles {
-        if let (Some(old), Some(new)) = (&state.obstacles, &obstacles) {
-            for ball in &mut state.balls {
-                ball.set(new.keep_sides(old, ball.r(), ball.radius()), ball.u(), 0.0);
-            }
-        }
         state.obstacles = obstacles;
         state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
     }
     (state.laws, state.walls, state.finishes) = (laws, walls, finishes);
+    sides.keep(state, are_new);
     reckon_scales(state);
     stir(state, is_upset);
     for ball in 0..state.resting.len() {
@@ -153,17 +156,6 @@ impl Columns {
     }
 }
 
-fn is_rough<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
-    let frictions = finishes.iter().filter_map(|finish| finish.friction);
-    frictions.chain([laws.friction, laws.wall_friction]).any(|friction| laws.is_rough(friction))
-}
-
-fn can_collapse<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
-    let shares = finishes.iter().filter_map(|finish| finish.restitution);
-    shares.chain([laws.restitution, laws.wall_restitution]).any(|share| share < 1.0)
-        || is_rough(laws, finishes)
-}
-
 /// Works out what the engine takes from a world as it is made or changed.
 pub fn reckon_scales<const D: usize>(state: &mut State<D>) {
     let speed = natural_speed(state);
@@ -217,8 +209,10 @@ fn stir<const D: usize>(state: &mut State<D>, were_pushed: bool) {
 fn lay_out_clear_of_balls<const D: usize>(
     state: &State<D>,
     obstacles: Vec<Obstacle>,
+    has_field: bool,
 ) -> Result<Option<Arc<ObstacleSet<D>>>> {
-    let set = lay_out(state, obstacles, state.walls.bounds_at(state.clock.now).scale(&[]))?;
+    let set =
+        lay_out(state, obstacles, state.walls.bounds_at(state.clock.now).scale(&[]), has_field)?;
     if let Some(set) = &set {
         let mut balls = positions(state).zip(&state.balls).enumerate();
         balls.try_for_each(|(number, (r, ball))| {
@@ -233,21 +227,17 @@ fn lay_out_clear_of_balls<const D: usize>(
     Ok(set)
 }
 
-/// `box_scale` is the size of the box's coordinates.
+/// `scale` is the size of the box's coordinates.
 pub fn lay_out<const D: usize>(
     state: &State<D>,
     obstacles: Vec<Obstacle>,
-    box_scale: f64,
+    scale: f64,
+    has_field: bool,
 ) -> Result<Option<Arc<ObstacleSet<D>>>> {
     if obstacles.is_empty() {
         return Ok(None);
     }
     let (bounds, periods) = (state.walls.bounds_at(0.0), state.walls.periods);
-    Ok(Some(Arc::new(ObstacleSet::new(
-        obstacles,
-        &bounds,
-        periods,
-        box_scale,
-        state.largest_radius,
-    )?)))
+    let room = Room { bounds, periods, scale, largest_radius: state.largest_radius, has_field };
+    Ok(Some(Arc::new(ObstacleSet::new(obstacles, room)?)))
 }

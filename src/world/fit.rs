@@ -99,7 +99,9 @@ fn against_surfaces<const D: usize>(
             Bounds::unchecked(solid).check_inside(index, r, radius, leeway)
         });
         if let Some(set) = &state.obstacles {
-            consider(worst, set.distance(r), radius, || set.check_clear(index, r, radius, leeway));
+            consider(worst, set.distance(r, radius), radius, || {
+                set.check_clear(index, r, radius, leeway)
+            });
         }
         if is_hopeless(worst) {
             break;

@@ -122,7 +122,16 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If collisions are inelastic, or a wall is heated.
     pub fn lyapunov(&mut self, duration: f64) -> Result<f64> {
-        self.measure(Lyapunov::new(self.state(), duration)?)
+        Ok(self.lyapunov_spectrum(duration, 1)?[0])
+    }
+
+    /// The same for the `count` largest exponents, in falling order. There are `2 * D` for each ball, and
+    /// they come in pairs of opposite sign.
+    ///
+    /// # Errors
+    /// As for [`lyapunov`](Self::lyapunov), or if the balls times `count` squared is over 1e8.
+    pub fn lyapunov_spectrum(&mut self, duration: f64, count: usize) -> Result<Vec<f64>> {
+        self.measure(Lyapunov::new(self.state(), duration, count)?)
     }
 }
 

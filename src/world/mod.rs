@@ -12,5 +12,6 @@ pub mod job;
 pub mod measuring;
 pub mod properties;
 pub mod settings;
+pub mod sides;
 pub mod sweep;
 pub mod validate;

@@ -16,6 +16,11 @@ pub struct Setting<const D: usize> {
 impl<const D: usize> Setting<D> {
     pub const ALL: &[Self] = &[
         Self { name: "Gravity", field: |laws| &mut laws.gravity, check: acceleration },
+        Self {
+            name: "Cyclotron",
+            field: |laws| from_mut(&mut laws.cyclotron),
+            check: acceleration,
+        },
         Self { name: "Restitution", field: |laws| from_mut(&mut laws.restitution), check: share },
         Self {
             name: "WallRestitution",

@@ -1,12 +1,12 @@
 //! What a world must satisfy, however it is made: built, edited or read from a checkpoint.
 
 use super::settings;
-use crate::boundary::walls::Walls;
+use crate::boundary::walls::{Wall, Walls};
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
 use crate::obstacle::kind::Obstacle;
-use crate::state::finish::Finish;
+use crate::state::finish::{FIRST_OBSTACLE, Finish};
 use crate::state::laws::Laws;
 use crate::state::roster::LAST_SPECIES;
 use crate::state::system::State;
@@ -79,22 +79,57 @@ pub fn box_sides<const D: usize>(walls: &Walls<D>, radii: &[f64], count: usize) 
     Ok(())
 }
 
-/// Refuses features that are each sound, but are not supported together.
-pub fn combination<const D: usize>(
+pub fn is_rough<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
+    let frictions = finishes.iter().filter_map(|finish| finish.friction);
+    frictions.chain([laws.friction, laws.wall_friction]).any(|friction| laws.is_rough(friction))
+}
+
+pub fn can_collapse<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> bool {
+    let shares = finishes.iter().filter_map(|finish| finish.restitution);
+    shares.chain([laws.restitution, laws.wall_restitution]).any(|share| share < 1.0)
+        || is_rough(laws, finishes)
+}
+
+/// Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.
+pub fn field<const D: usize>(
     laws: &Laws<D>,
+    walls: &Walls<D>,
+    finishes: &[Finish<D>],
+) -> Result<()> {
+    let clashes = [
+        (D == 3, "in 3D"),
+        (laws.gravity != [0.0; D], "with Gravity"),
+        (walls.any(Wall::shakes), "with a shaken wall"),
+        (can_collapse(laws, finishes), "with friction, or a restitution below 1"),
+    ];
+    for (does_clash, what) in clashes {
+        require!(
+            laws.cyclotron == 0.0 || !does_clash,
+            Unsupported,
+            "Cyclotron is not supported {what}"
+        );
+    }
+    Ok(())
+}
+
+pub fn refraction<const D: usize>(
+    finishes: &[Finish<D>],
     obstacles: &[Obstacle],
     largest_radius: f64,
 ) -> Result<()> {
-    if obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::Ellipse { .. })) {
+    let is_closed =
+        |it: &Obstacle| it.is_closed_in_plane() || matches!(it, Obstacle::Sphere { .. });
+    for (number, _) in finishes.iter().enumerate().filter(|it| it.1.refracts()) {
         require!(
-            laws.gravity == [0.0; D],
+            obstacles.get(number.wrapping_sub(FIRST_OBSTACLE)).is_some_and(is_closed),
             Unsupported,
-            "an ellipse with Gravity is not supported; use arcs or a polygon"
+            "Energy needs a disk, a sphere, an ellipse, a polygon or a closed curve, and b = -{} is none",
+            number + 1
         );
         require!(
             largest_radius == 0.0,
             Unsupported,
-            "an ellipse is supported for points only, and Radius reaches {}",
+            "an obstacle's Energy is supported for points only, and Radius reaches {}",
             Number(largest_radius)
         );
     }
@@ -111,6 +146,7 @@ pub fn shaking(amplitude: f64, frequency: f64) -> Result<()> {
 pub fn finish<const D: usize>(finish: &Finish<D>, number: usize) -> Result<()> {
     finish.restitution.map_or(Ok(()), |value| settings::share("Restitution", &[value]))?;
     finish.friction.map_or(Ok(()), |value| settings::coefficient("Friction", &[value]))?;
+    check::moderate("Energy", finish.energy.filter(|&it| it != f64::INFINITY).as_slice())?;
     let sliding = finish.sliding.unwrap_or([0.0; D]);
     check::moderate("Sliding", &sliding)?;
     require!(

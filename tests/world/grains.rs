@@ -150,17 +150,6 @@ fn a_gas_too_small_to_cluster_follows_haffs_law_all_the_way_down() {
 
 #[test]
 fn what_is_not_supported_is_refused_by_name() {
-    let ellipse = || vec![Obstacle::Ellipse { center: [0.0; 2], semi_axes: [20.0, 9.0] }];
-    assert_refused(
-        dropped(1.0, 1.0, 1.0).set_obstacles(ellipse()),
-        Cause::Unsupported,
-        "ellipse with Gravity",
-    );
-    assert_refused(
-        row(&[0.0], &[0.0]).unwrap().set_obstacles(ellipse()),
-        Cause::Unsupported,
-        "points only",
-    );
     let mut periodic = Gas::<2>::new(9).periodic([true; 2]).build().unwrap();
     assert_refused(periodic.move_wall(-1, 1.0), Cause::Unsupported, "periodic");
     assert_refused(periodic.set_restitution(1.5), Cause::BadValue, "Restitution is 1.5");

@@ -5,8 +5,11 @@ mod against_reference;
 mod against_schoolbook;
 mod building;
 mod checkpoints;
+mod curves;
 mod editing;
+mod exact_points;
 mod exchange;
+mod fields;
 mod fluids;
 mod follow;
 mod friction;
@@ -17,19 +20,22 @@ mod known_cases;
 mod loads;
 mod measurements;
 mod meshes;
+mod peers;
 mod piles;
 mod pistons;
 mod promises;
 mod random_scenes;
 mod reference;
+mod refraction;
 mod soak;
+mod spectra;
 mod structure;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
 mod version_1;
 
-use carom::{Bounds, Impact, World};
+use carom::{Bounds, Impact, Obstacle, World};
 
 const INF: f64 = f64::INFINITY;
 
@@ -48,6 +54,16 @@ fn on_x_axis(values: &[f64]) -> Vec<[f64; 2]> {
 
 fn point(r: [f64; 2], u: [f64; 2], sides: [[f64; 2]; 2]) -> World<2> {
     World::builder(&[r], &[u]).bounds(Bounds::new(sides).unwrap()).build().unwrap()
+}
+
+fn on_table(table: &[Obstacle], r: [f64; 2], u: [f64; 2]) -> World<2> {
+    let mut world = point(r, u, [[-INF, INF]; 2]);
+    world.set_obstacles(table.to_vec()).unwrap();
+    world
+}
+
+fn heading(radians: f64) -> [f64; 2] {
+    [radians.cos(), radians.sin()]
 }
 
 fn impacts<const D: usize>(world: &mut World<D>, count: u64) -> Vec<Impact<D>> {

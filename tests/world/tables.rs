@@ -1,25 +1,19 @@
 //! Points on billiard tables.
 
 use crate::support::assert_refused;
-use crate::{INF, dot, first_ball, impacts, point};
+use crate::{dot, first_ball, impacts, on_table, point};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use carom::{Bounds, Cause, Gas, Obstacle, World, tables};
 use std::f64::consts::PI;
 
-fn on_table(table: &[Obstacle], r: [f64; 2], u: [f64; 2]) -> World<2> {
-    let mut world = point(r, u, [[-INF, INF]; 2]);
-    world.set_obstacles(table.to_vec()).unwrap();
-    world
-}
-
 pub struct Closed {
     pub name: &'static str,
     pub table: Vec<Obstacle>,
-    contains: fn([f64; 2]) -> bool,
-    joints: Vec<[f64; 2]>,
+    pub contains: fn([f64; 2]) -> bool,
+    pub joints: Vec<[f64; 2]>,
 }
 
-const START: [f64; 2] = [0.375, 0.25];
+pub const START: [f64; 2] = [0.375, 0.25];
 const SLACK: f64 = 1e-12;
 
 pub fn closed_tables() -> Vec<Closed> {
@@ -35,6 +29,12 @@ pub fn closed_tables() -> Vec<Closed> {
     };
     let in_galton = |[x, y]: [f64; 2]| x.abs() <= 3.0 + SLACK && y.abs() <= 4.75 + SLACK;
     let in_ellipse = |[x, y]: [f64; 2]| (x / 2.0).hypot(y) <= 1.0 + SLACK;
+    let in_cardioid = |[x, y]: [f64; 2]| x * x + y * y - x <= x.hypot(y) + SLACK;
+    let astroid =
+        Obstacle::traced(|t| [t.cos(), t.sin()].map(|it| 2.0 * it.powi(3)), [0.0, 2.0 * PI])
+            .unwrap();
+    let in_astroid =
+        |r: [f64; 2]| r.map(|it| (0.5 * it).powi(2).cbrt()).iter().sum::<f64>() <= 1.0 + 1e-7;
     let closed = |name, table, contains, joints| Closed { name, table, contains, joints };
     vec![
         closed("Sinai", tables::sinai(1.0, 0.25).unwrap(), in_sinai, corners(0.5, 0.5)),
@@ -58,6 +58,13 @@ pub fn closed_tables() -> Vec<Closed> {
             in_spiky,
             spiky,
         ),
+        closed(
+            "cardioid",
+            tables::cardioid().unwrap(),
+            in_cardioid,
+            vec![[0.0; 2], [2.0, 0.0], [0.0, 1.0]],
+        ),
+        closed("astroid", vec![astroid], in_astroid, vec![[2.0, 0.0], [0.0, -2.0]]),
     ]
 }
 
@@ -84,7 +91,8 @@ fn a_million_bounces_stay_inside_and_keep_their_energy() {
 fn a_point_aimed_at_a_joint_or_within_rounding_of_it_stays_inside() {
     for table in closed_tables() {
         for joint in &table.joints {
-            for miss in (-1500..=1500).map(|k| f64::from(k * i32::abs(k)) * 2e-18) {
+            let stride = if matches!(table.table[0], Obstacle::Trace { .. }) { 10 } else { 1 };
+            for miss in (-1500..=1500).step_by(stride).map(|k| f64::from(k * i32::abs(k)) * 2e-18) {
                 table.assert_holds(
                     START,
                     [joint[0] - START[0] + miss, joint[1] - START[1] - 0.7 * miss],

@@ -127,9 +127,28 @@ pub unsafe extern "C" fn carom_world_set_surface(
         with_world!(world, |held| {
             let sliding = buffer::optional_input("sliding", sliding.cast())?;
             held.change(|world| {
-                world.set_surface(b, Finish { restitution, friction, sliding, absorbing })
+                world.set_surface(
+                    b,
+                    Finish { restitution, friction, sliding, absorbing, energy: None },
+                )
             })
         })
+    })
+}
+
+/// Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point refracts if
+/// it can pay, and is otherwise mirrored. Infinity makes an obstacle solid again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_set_energy(
+    world: u64,
+    b: *const i32,
+    count: u64,
+    energy: *const f64,
+) -> i32 {
+    guard(|| unsafe {
+        let (b, energy) = (buffer::inputs("b", b, count)?, buffer::input("energy", energy)?);
+        with_world!(world, |held| held
+            .change(|world| world.set_surface(b, Finish::default().energy(energy))))
     })
 }
 

@@ -126,8 +126,20 @@ pub unsafe extern "C" fn carom_world_lyapunov(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
-    start!(world, milliseconds, progress, |exponent| vec![exponent], |state| {
-        Lyapunov::new(state, buffer::input("duration", duration)?)
+    unsafe { carom_world_lyapunov_spectrum(world, duration, 1, milliseconds, progress) }
+}
+
+/// Advances by `duration`. The results are the `count` largest Lyapunov exponents, in falling order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_lyapunov_spectrum(
+    world: u64,
+    duration: *const f64,
+    count: u32,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    start!(world, milliseconds, progress, identity, |state| {
+        Lyapunov::new(state, buffer::input("duration", duration)?, count as usize)
     })
 }
 

@@ -1,30 +1,43 @@
-//! Which obstacle a flight meets first.
+//! Which obstacle a flight meets first, and when.
 
-use super::store::{ObstacleSet, SKIN};
+use super::store::ObstacleSet;
 use crate::geometry::path::Path;
+use crate::math::vector::{dot, norm};
 use crate::obstacle::batch::Ray;
+use crate::obstacle::index::CROWDED;
+use crate::obstacle::orbit_batch::{Pick, first_pick};
 use crate::obstacle::piece::{Feature, Ranked};
+use crate::obstacle::shape::CLEARANCE;
 use fearless_simd::{Level, Simd, dispatch};
 
 impl<const D: usize> ObstacleSet<D> {
-    /// The first thing that a ball on `path` meets, and when. A hit after `horizon` may be left out.
-    pub fn first_hit(&self, path: &Path<D>, radius: f64, horizon: f64) -> (f64, Feature) {
-        let ray = self.ray(path.r, path.u, radius);
+    /// The first thing that a ball on `path` meets before the time `wall`, and when. A hit after `by` may be
+    /// left out, and the time is `wall` or more if there is none.
+    pub fn first_hit(&self, path: &Path<D>, radius: f64, wall: f64, by: f64) -> (f64, Feature) {
+        let (ray, horizon) = (Ray { r: path.r, u: path.u, radius }, wall.min(by));
         if path.is_straight()
-            && let Some(hit) =
+            && let Some((time, feature)) =
                 dispatch!(Level::new(), simd => self.first_hit_in_batches(simd, &ray, horizon))
+            && !ray.is_tie([time, wall], self.skin(feature))
         {
-            return hit;
+            return (time, feature);
         }
-        self.first_hit_one_by_one(path, ray.reach, horizon)
+        self.first_hit_one_by_one(path, radius, wall, horizon)
     }
 
-    #[inline(always)]
-    pub fn ray(&self, r: [f64; D], u: [f64; D], radius: f64) -> Ray<D> {
-        Ray { r, u, reach: self.reach(radius), skin: SKIN * self.scale }
+    fn first_hit_one_by_one(
+        &self,
+        path: &Path<D>,
+        radius: f64,
+        wall: f64,
+        horizon: f64,
+    ) -> (f64, Feature) {
+        let (touch, feature) = self.first_touch(path, radius, horizon);
+        let exact = (touch < wall).then(|| self.exact_time(path, radius, touch, feature)).flatten();
+        (exact.filter(|&time| time < wall).unwrap_or(touch), feature)
     }
 
-    /// The same as [`Self::first_hit`], but with no answer in a special case.
+    /// The same as [`Self::first_hit`] with no wall, but with no answer in a special case.
     #[inline(always)]
     pub fn first_hit_in_batches(
         &self,
@@ -32,18 +45,16 @@ impl<const D: usize> ObstacleSet<D> {
         ray: &Ray<D>,
         horizon: f64,
     ) -> Option<(f64, Feature)> {
+        if ray.radius != 0.0 && ray.radius < 4.0 * self.thickest_skin() {
+            return None;
+        }
         let mut first = Ranked::NONE;
         if self.index.len() == 1 {
-            first = self.cell_batches.whole().first_hit(simd, &self.pieces, ray, first)?;
+            first = self.cell_batches.whole()?.first_hit(simd, ray, first)?;
         } else {
             let mut walk = self.index.walk_straight(ray.r, ray.u);
             loop {
-                first = self.cell_batches.of_cell(walk.cell()).first_hit(
-                    simd,
-                    &self.pieces,
-                    ray,
-                    first,
-                )?;
+                first = self.cell_batches.of_cell(walk.cell())?.first_hit(simd, ray, first)?;
                 if !walk.step_by(horizon.min(first.time())) {
                     break;
                 }
@@ -52,20 +63,64 @@ impl<const D: usize> ObstacleSet<D> {
         Some((first.time(), first.feature()))
     }
 
-    fn first_hit_one_by_one(&self, path: &Path<D>, reach: f64, horizon: f64) -> (f64, Feature) {
-        let mut first = Ranked::NONE;
-        let range = 1.001 * (reach + path.farthest_by(horizon)) + 16.0 * SKIN * self.scale;
-        let is_far = |member: u32| {
-            range.is_finite() && self.pieces[member as usize].distance(path.r) > range
-        };
-        self.index.walk(path, |cell| {
-            for &member in self.index.members(cell).iter().filter(|&&member| !is_far(member)) {
-                let hit = self.pieces[member as usize].hit(path, reach, horizon);
+    /// The same for a point on an orbit, among a few pieces. It may name the wrong one of two that are met
+    /// at nearly the same place.
+    #[inline(always)]
+    pub fn first_hit_on_orbit(&self, simd: impl Simd, path: &Path<D>) -> Option<(f64, Feature)> {
+        let batches = self.cell_batches.whole().filter(|_| self.index.len() == 1)?;
+        let Pick { piece, side, .. } = first_pick(simd, &batches, path)?;
+        Some((
+            self.pieces[piece as usize].exact_time(path, 0.0, side.signum())?,
+            Feature(4 * piece),
+        ))
+    }
+
+    /// When a ball first comes within its radius of a piece, or within the skin if that is more.
+    pub fn first_touch(&self, path: &Path<D>, radius: f64, horizon: f64) -> (f64, Feature) {
+        let (mut first, horizon) = (Ranked::NONE, horizon.min(path.period()));
+        let range = 1.001 * (radius + path.farthest_by(horizon)) + 16.0 * self.thickest_skin();
+        let mut ask = |member: u32| {
+            let (piece, skin) = (&self.pieces[member as usize], self.skins[member as usize]);
+            if !(range.is_finite() && piece.distance(path.r) > range) {
+                let hit = piece.hit(path, radius.max(skin), horizon.min(first.time()));
                 first = first.or(Ranked::new(hit, member));
             }
             horizon.min(first.time())
+        };
+        let mut by = horizon;
+        self.index.walk(path, |cell| {
+            let members = self.index.members(cell);
+            if members.len() > CROWDED {
+                self.tree().along(path, radius, by, &mut ask);
+                return f64::NEG_INFINITY;
+            }
+            members.iter().for_each(|&member| by = ask(member));
+            by
         });
         (first.time(), first.feature())
+    }
+
+    /// When a ball that comes within reach of `feature` at the time `touch` is exactly its radius from it,
+    /// unless the blow is glancing.
+    fn exact_time(&self, path: &Path<D>, radius: f64, touch: f64, feature: Feature) -> Option<f64> {
+        let (piece, skin, there) =
+            (&self.pieces[feature.piece()], self.skin(feature), path.after(touch));
+        let surface = piece.surface(there.r, feature.part());
+        if !surface.is_crossed_by(&there, skin) || (radius != 0.0 && radius < 4.0 * skin) {
+            return None;
+        }
+        let side = -dot(there.u, surface.normal).signum();
+        let newton = |time: f64| {
+            let there = path.after(time);
+            let surface = piece.surface(there.r, feature.part()).facing(side);
+            time - (surface.height - radius) / dot(there.u, surface.normal)
+        };
+        let closed_form =
+            (feature.part() == 0).then(|| piece.exact_time(path, radius, side)).flatten();
+        let time = closed_form.unwrap_or_else(|| newton(newton(touch)));
+        // A ball that started in contact has no such time nearby.
+        let slack = CLEARANCE * skin / norm(there.u) + 1e-11 * touch;
+        (time >= 0.0 && (time - touch).abs() <= slack).then_some(time)
     }
 }
 
@@ -74,32 +129,52 @@ mod tests {
     use super::*;
     use crate::geometry::bounds::Bounds;
     use crate::obstacle::kind::Obstacle;
+    use crate::obstacle::set::store::Room;
     use rand::{RngExt, SeedableRng};
 
     #[test]
     fn batches_give_the_same_bits_as_asking_one_by_one() {
         let board = (0..60)
-            .map(|k| [f64::from(k % 8) - 3.5, f64::from(k / 8) - 3.5])
-            .map(|[x, y]| match (x + 2.0 * y) % 3.0 < 1.0 {
-                true => Obstacle::Disk { center: [x, y], radius: 0.2 },
-                false => Obstacle::Segment { from: [x, y], to: [x + 0.7, y + 0.1 * x] },
+            .map(|k| (k % 7, [f64::from(k % 8) - 3.5, f64::from(k / 8) - 3.5]))
+            .map(|(kind, [x, y])| match kind {
+                0..2 => Obstacle::Disk { center: [x, y], radius: 0.2 },
+                2 => Obstacle::Arc {
+                    center: [x, y],
+                    radius: 0.4,
+                    degrees: [50.0 * x, 70.0 * y + 1.0],
+                },
+                _ => Obstacle::Segment { from: [x, y], to: [x + 0.7, y + 0.1 * x] },
             })
             .collect();
-        let set = ObstacleSet::<2>::new(board, &Bounds::OPEN, [0.0; 2], 0.0, 0.1).unwrap();
+        let room = Room {
+            bounds: Bounds::OPEN,
+            periods: [0.0; 2],
+            scale: 0.0,
+            largest_radius: 0.1,
+            has_field: false,
+        };
+        let set = ObstacleSet::<2>::new(board, room).unwrap();
         let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-        let mut answers = 0;
-        for trial in 0..40_000 {
+        let (mut answers, mut landing) = (0, None);
+        for trial in 0..60_000 {
             let [r, u] = [(); 2].map(|()| [(); 2].map(|()| random.random_range(-6.0..6.0)));
-            let ray = set.ray(r, u, [0.0, 0.1][trial % 2]);
-            let path = Path { r, u, a: [0.0; 2] };
-            let expected = set.first_hit_one_by_one(&path, ray.reach, f64::INFINITY);
+            // Every third starts on the curve that the one before has met.
+            let r = landing.filter(|_| trial % 3 == 2).unwrap_or(r);
+            let (ray, path) =
+                (Ray { r, u, radius: [0.1, 0.0, 0.0][trial % 3] }, Path::straight(r, u));
+            let expected =
+                set.first_hit_one_by_one(&path, ray.radius, f64::INFINITY, f64::INFINITY);
+            landing = expected.0.is_finite().then(|| path.position(expected.0));
             for level in [Level::baseline(), Level::new()] {
                 let found =
                     dispatch!(level, simd => set.first_hit_in_batches(simd, &ray, f64::INFINITY));
-                assert!(found.is_none_or(|found| found == expected), "{found:?} for {path:?}");
+                assert!(
+                    found.is_none_or(|found| found == expected),
+                    "{found:?}, not {expected:?}, for {path:?}"
+                );
                 answers += usize::from(found.is_some());
             }
         }
-        assert!(answers > 50_000);
+        assert!(answers > 80_000);
     }
 }

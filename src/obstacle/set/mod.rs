@@ -3,4 +3,5 @@
 pub mod hits;
 pub mod near;
 pub mod sides;
+pub mod skins;
 pub mod store;

@@ -1,9 +1,9 @@
 //! The places at which a ball all but touches the obstacles.
 
-use super::store::{ObstacleSet, SKIN};
+use super::store::ObstacleSet;
 use crate::math::vector::add_scaled;
 use crate::obstacle::piece::Feature;
-use crate::obstacle::shape::{ON_THE_CURVE, OVERRUN, Surface};
+use crate::obstacle::shape::{ON_THE_CURVE, Surface};
 
 #[derive(Clone, Copy)]
 pub struct Near<const D: usize> {
@@ -19,20 +19,22 @@ impl<const D: usize> ObstacleSet<D> {
     /// Each place within `range` of `r` that is nearer than all round it. So an edge that two pieces
     /// share counts once, and not at all beside a nearer face: a ball would snag on it.
     pub fn surfaces_near(&self, r: [f64; D], range: f64) -> Vec<Near<D>> {
-        let skin = SKIN * self.scale;
-        let within_range = |&member: &u32| {
+        let within_range = |member: u32| {
             let piece = Some(&self.pieces[member as usize]).filter(|it| it.distance(r) <= range)?;
             let surface = piece.surface(r, piece.part_near(r));
             let (surface, straight) = (surface.facing(surface.height), piece.straight_near(r));
-            let is_off = (ON_THE_CURVE * skin..=range).contains(&surface.height);
+            let is_off =
+                (ON_THE_CURVE * self.skins[member as usize]..=range).contains(&surface.height);
             is_off.then_some(Near { feature: Feature(4 * member), surface, straight })
         };
-        let all: Vec<_> = self.index.near(r).iter().filter_map(within_range).collect();
+        let mut all = Vec::new();
+        self.for_each_near(r, range, |member| all.extend(within_range(member)));
         let hides = |other: &Near<D>, near: &Near<D>| {
-            let nearer = near.surface.height - other.surface.height;
+            let (nearer, skin) =
+                (near.surface.height - other.surface.height, self.skin(near.feature));
             let foot = add_scaled(r, near.surface.normal, -near.surface.height);
             (nearer > skin || (nearer >= -skin && other.feature < near.feature))
-                && self.pieces[other.feature.piece()].distance(foot) <= 4.0 * OVERRUN * skin
+                && self.pieces[other.feature.piece()].distance(foot) <= 16.0 * skin
         };
         all.iter().filter(|near| !all.iter().any(|other| hides(other, near))).copied().collect()
     }

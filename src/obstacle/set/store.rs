@@ -1,21 +1,22 @@
 //! Laying out the obstacles, with their periodic images.
 
+use super::skins::{skins, span_of};
 use crate::error::{Result, require};
 use crate::geometry::bounds::Bounds;
+use crate::geometry::capsule::Capsule;
 use crate::math::lattice::for_each_point;
-use crate::math::vector::{extent, largest_magnitude};
+use crate::math::vector::extent;
 use crate::memory;
 use crate::obstacle::cell_batches::CellBatches;
-use crate::obstacle::index::Index;
-use crate::obstacle::kind::Obstacle;
+use crate::obstacle::enclosures::Enclosures;
+use crate::obstacle::index::{CROWDED, Index};
+use crate::obstacle::kind::{MAX_PIECES, Obstacle};
 use crate::obstacle::piece::{Feature, Piece};
+use crate::obstacle::shape::{CLEARANCE, SKIN, Shape};
+use crate::obstacle::sphere::Sphere;
+use crate::obstacle::tree::Tree;
 use std::array::from_fn;
-
-/// The skin (see `shape.rs`) as a share of the coordinates' scale: 256 rounding errors.
-pub const SKIN: f64 = 256.0 * f64::EPSILON;
-
-/// The most shapes, counting polygon edges and triangles, in one world.
-const MAX_PIECES: usize = 1_000_000;
+use std::sync::OnceLock;
 
 /// More than laying out one piece takes, with its entries in the index and the batches.
 const BYTES_PER_PIECE: usize = 2048;
@@ -27,47 +28,78 @@ pub(super) struct Origin {
     start: f64,
 }
 
+/// What obstacles are laid out for.
+#[derive(Clone, Copy)]
+pub struct Room<const D: usize> {
+    pub bounds: Bounds<D>,
+    /// 0 on an axis that is not periodic.
+    pub periods: [f64; D],
+    /// The size of the box's coordinates.
+    pub scale: f64,
+    pub largest_radius: f64,
+    /// Whether flights are circles.
+    pub has_field: bool,
+}
+
 pub struct ObstacleSet<const D: usize> {
     obstacles: Vec<Obstacle>,
+    room: Room<D>,
     pub(super) pieces: Vec<Piece<D>>,
+    pub(super) skins: Vec<f64>,
     pub(super) origins: Vec<Origin>,
     pub(super) index: Index<D>,
     pub(super) cell_batches: CellBatches<D>,
+    /// Each is made when it is first needed.
+    tree: OnceLock<Tree<D>>,
+    enclosures: OnceLock<Enclosures>,
     pub(super) scale: f64,
     length: f64,
 }
 
 impl<const D: usize> ObstacleSet<D> {
-    /// `periods` is 0 on an axis that is not periodic. `box_scale` is the size of its coordinates.
-    pub fn new(
-        obstacles: Vec<Obstacle>,
-        bounds: &Bounds<D>,
-        periods: [f64; D],
-        box_scale: f64,
-        largest_radius: f64,
-    ) -> Result<Self> {
+    pub fn new(obstacles: Vec<Obstacle>, room: Room<D>) -> Result<Self> {
         check(&obstacles, D)?;
-        let images_each = if periods == [0.0; D] { 1 } else { 2 };
-        memory::check_available(images_each * piece_count(&obstacles) * BYTES_PER_PIECE)?;
-        let shapes = obstacles.iter().flat_map(|obstacle| obstacle.pieces([0.0; D], 0.0));
-        let scale = shapes
-            .flat_map(|shape| shape.corners())
-            .fold(box_scale, |scale, corner| scale.max(largest_magnitude(&corner)));
-        let skin = SKIN * scale;
+        let Room { bounds, periods, largest_radius, .. } = room;
+        let (is_periodic, is_conic) =
+            (periods != [0.0; D], largest_radius == 0.0 && !room.has_field);
+        let (mut count, mut spans) = (0, Vec::new());
+        memory::check_available(piece_count(&obstacles) * BYTES_PER_PIECE)?;
+        for obstacle in &obstacles {
+            let pieces = obstacle.pieces([0.0; D], 0.0, is_conic);
+            count += pieces.len();
+            check_count(count)?;
+            spans.push(span_of(&pieces));
+        }
+        memory::check_available((1 + usize::from(is_periodic)) * count * BYTES_PER_PIECE)?;
+        let scale = spans.iter().fold(room.scale, |scale, span| scale.max(span[1]));
         // With room for contacts that are not quite closed.
-        let reach = 1.002 * largest_radius + if largest_radius > 0.0 { 1e-9 } else { 2e-5 } * scale;
+        let reach = 1.002 * largest_radius + if largest_radius > 0.0 { 1e-8 } else { 2e-5 } * scale;
 
-        let (mut pieces, mut origins) = (Vec::new(), Vec::new());
+        let (mut pieces, mut origins, mut piece_skins) = (Vec::new(), Vec::new(), Vec::new());
         let mut length = 0.0;
-        for (obstacle, number) in obstacles.iter().zip(0..) {
-            let whole = obstacle.pieces([0.0; D], skin);
-            let span = extent(whole.iter().flat_map(|shape| shape.corners()));
-            for shift in images(number, span, bounds, periods, reach)? {
-                let mut start = length;
-                for shape in obstacle.pieces(shift, skin) {
-                    origins.push(Origin { obstacle: number, start });
-                    start += shape.length();
-                    pieces.push(shape);
+        for ((obstacle, skin), number) in
+            obstacles.iter().zip(skins(&spans, is_periodic, scale)).zip(0..)
+        {
+            let shifts = if is_periodic {
+                let whole = obstacle.pieces([0.0; D], skin, is_conic);
+                images(
+                    number,
+                    extent(whole.iter().flat_map(|it| it.corners())),
+                    &bounds,
+                    periods,
+                    reach,
+                )?
+            } else {
+                vec![[0.0; D]]
+            };
+            let first = length;
+            for shift in shifts {
+                length = first;
+                for piece in obstacle.pieces(shift, skin, is_conic) {
+                    origins.push(Origin { obstacle: number, start: length });
+                    length += piece.length();
+                    pieces.push(piece);
+                    piece_skins.push(skin);
                 }
             }
             require!(
@@ -76,13 +108,54 @@ impl<const D: usize> ObstacleSet<D> {
                 "with their periodic images, Obstacles has over {} pieces, which is the limit",
                 2 * MAX_PIECES
             );
-            length += whole.iter().map(|shape| shape.length()).sum::<f64>();
         }
 
         let index = Index::new(&pieces, reach);
-        let cell_batches =
-            CellBatches::new(&pieces, (0..index.len()).map(|cell| index.members(cell)));
-        Ok(Self { obstacles, pieces, origins, index, cell_batches, scale, length })
+        let whole = extent(pieces.iter().flat_map(|piece| piece.corners()));
+        let is_rim = |it: &Sphere<D>| largest_radius == 0.0 && extent(it.corners()) == whole;
+        let cells = (0..index.len()).map(|cell| index.members(cell));
+        let cell_batches = CellBatches::new(&pieces, &piece_skins, cells, is_rim);
+        let (tree, enclosures, skins) = (OnceLock::new(), OnceLock::new(), piece_skins);
+        Ok(Self {
+            obstacles,
+            room,
+            pieces,
+            skins,
+            origins,
+            index,
+            cell_batches,
+            tree,
+            enclosures,
+            scale,
+            length,
+        })
+    }
+
+    pub fn has_field(&self) -> bool {
+        self.room.has_field
+    }
+
+    pub(super) fn tree(&self) -> &Tree<D> {
+        let hull = |(piece, skin): (&Piece<D>, &f64)| {
+            let hull = piece.hull();
+            Capsule { radius: hull.radius + CLEARANCE * skin, ..hull }
+        };
+        self.tree.get_or_init(|| Tree::new(self.pieces.iter().zip(&self.skins).map(hull)))
+    }
+
+    pub fn enclosures(&self) -> &Enclosures {
+        let Room { bounds, periods, .. } = self.room;
+        self.enclosures.get_or_init(|| Enclosures::new(&self.obstacles, bounds.sides(), periods))
+    }
+
+    /// Visits at least each piece that is within `range` and its own clearance of `r`. The range is the
+    /// largest ball's reach at most.
+    #[inline]
+    pub(super) fn for_each_near(&self, r: [f64; D], range: f64, mut visit: impl FnMut(u32)) {
+        match self.index.members(self.index.cell_of(r)) {
+            few if few.len() <= CROWDED => few.iter().copied().for_each(visit),
+            _ => self.tree().near(r, range, &mut visit),
+        }
     }
 
     pub fn obstacles(&self) -> &[Obstacle] {
@@ -103,9 +176,15 @@ impl<const D: usize> ObstacleSet<D> {
         extent(self.pieces.iter().flat_map(|piece| piece.corners()))
     }
 
+    /// The thickest that any skin can be.
     #[inline]
-    pub fn reach(&self, radius: f64) -> f64 {
-        radius.max(SKIN * self.scale)
+    pub fn thickest_skin(&self) -> f64 {
+        SKIN * self.scale
+    }
+
+    #[inline]
+    pub fn skin(&self, feature: Feature) -> f64 {
+        self.skins[feature.piece()]
     }
 
     /// Which obstacle a feature belongs to, counted from 0.
@@ -124,21 +203,27 @@ impl<const D: usize> ObstacleSet<D> {
     }
 }
 
+/// A curve may come to more.
 fn piece_count(obstacles: &[Obstacle]) -> usize {
     let pieces_of = |obstacle: &Obstacle| match obstacle {
         Obstacle::Polygon { vertices } => vertices.len(),
         Obstacle::Mesh { triangles } => triangles.len(),
+        Obstacle::Curve { points, .. } => points.len(),
+        Obstacle::Trace { nodes } => nodes.len() / 8,
         _ => 1,
     };
     obstacles.iter().map(pieces_of).sum()
 }
 
 pub fn check_piece_count(obstacles: &[Obstacle]) -> Result<()> {
-    let pieces = piece_count(obstacles);
+    check_count(piece_count(obstacles))
+}
+
+fn check_count(pieces: usize) -> Result<()> {
     require!(
         pieces <= MAX_PIECES,
         TooLarge,
-        "Obstacles has {pieces} pieces; the limit is {MAX_PIECES}"
+        "Obstacles has {pieces} pieces or more; the limit is {MAX_PIECES}"
     );
     Ok(())
 }

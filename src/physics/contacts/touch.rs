@@ -67,7 +67,7 @@ impl<const D: usize> Touch<D> {
     }
 
     /// Gives `found` each of a ball's touches with walls and obstacles. Nothing lies on a heated wall,
-    /// or on what absorbs.
+    /// or on what absorbs or refracts.
     pub fn with_surfaces(
         state: &State<D>,
         (ball, path): (u32, &Path<D>),
@@ -78,7 +78,7 @@ impl<const D: usize> Touch<D> {
             (state.balls[ball as usize].radius(), size_of_ball(state, ball as usize));
         let contact = radius + standoff(radius, size);
         let mut found = |touch: Self| {
-            if !state.absorbs(touch.partner) {
+            if !state.absorbs(touch.partner) && !state.refracts(touch.partner) {
                 found(touch);
             }
         };

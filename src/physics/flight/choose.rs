@@ -1,5 +1,6 @@
 //! Which law of flight a world obeys. Every answer comes from the balls' records alone.
 
+use super::circling;
 use super::falling;
 use super::straight;
 use crate::boundary::image::Image;
@@ -13,7 +14,7 @@ use crate::state::system::State;
 /// Whether the grid's own formula for leaving a cell applies.
 #[inline(always)]
 pub fn is_straight<const D: usize>(state: &State<D>) -> bool {
-    !state.has_gravity()
+    !state.has_gravity() && !state.has_field()
 }
 
 /// Whether the kernel's does too: balls fly straight, and none has any give.
@@ -25,7 +26,13 @@ pub fn is_simple<const D: usize>(state: &State<D>) -> bool {
 /// A ball's flight from the time of its record.
 #[inline(always)]
 pub fn path_of<const D: usize>(state: &State<D>, ball: usize) -> Path<D> {
-    if is_straight(state) { straight::path(&state.balls[ball]) } else { falling::path(state, ball) }
+    if state.has_gravity() {
+        falling::path(state, ball)
+    } else if state.has_field() {
+        circling::path(state, ball)
+    } else {
+        straight::path(&state.balls[ball])
+    }
 }
 
 #[inline(always)]
@@ -33,11 +40,36 @@ pub fn path_from<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Pa
     path_of(state, ball).after(time - state.balls[ball].time())
 }
 
+/// The same, to be written into its record. A point is held back short of a curve that it is about to hit,
+/// where its heading would tell the wrong side.
+pub fn path_to_keep<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Path<D> {
+    match (&state.obstacles, &state.balls[ball]) {
+        (Some(set), record) if record.radius() == 0.0 => {
+            set.held_back(&path_of(state, ball), time - record.time())
+        }
+        _ => path_from(state, ball, time),
+    }
+}
+
+/// Where a ball is, but for a point on a curve, which is put just off it on its own side.
+pub fn sure_place<const D: usize>(state: &State<D>, ball: usize, time: f64) -> [f64; D] {
+    let path = path_to_keep(state, ball, time);
+    let set = state.obstacles.as_ref().filter(|_| state.balls[ball].radius() == 0.0);
+    set.map_or(path.r, |set| set.off_the_curve(&path))
+}
+
 /// The flight from a ball's record to the first side of the box, and its number.
 pub fn to_wall<const D: usize>(state: &State<D>, ball: usize) -> (f64, u32) {
     let record = &state.balls[ball];
     if is_simple(state) && state.walls.are_still() {
         return straight::to_still_wall(record, &state.walls);
+    } else if state.has_field() {
+        return circling::to_wall(
+            &path_of(state, ball),
+            record.radius(),
+            &state.walls,
+            record.time(),
+        );
     }
     falling::to_wall(&path_of(state, ball), hard_radius(state, ball), &state.walls, record.time())
 }
@@ -53,9 +85,9 @@ pub fn to_surface<const D: usize>(
     if let Some(set) = &state.obstacles {
         let record = &state.balls[ball];
         // Generous, since a flight and a time are rounded differently.
-        let horizon = wall.0.min(by * (1.0 + 1e-9) - record.time());
+        let by = by * (1.0 + 1e-9) - record.time();
         let (flight, feature) =
-            set.first_hit(&path_of(state, ball), hard_radius(state, ball), horizon);
+            set.first_hit(&path_of(state, ball), hard_radius(state, ball), wall.0, by);
         if flight < wall.0 {
             return (flight, Partner::Obstacle(feature));
         }
@@ -71,6 +103,9 @@ pub fn curved_meeting<const D: usize>(
     b: usize,
     image: Image<D>,
 ) -> f64 {
+    if state.has_field() {
+        return circling::meeting_time(state, a, b, image);
+    }
     falling::meeting_time(state, a, b, image)
 }
 
@@ -128,5 +163,5 @@ pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
             && misses_obstacles
             && walls.sides.as_flattened().iter().enumerate().all(misses_wall)
     };
-    !state.contacts.ticks.are_running() && balls.all(keeps_clear)
+    !state.contacts.ticks.are_running() && !state.has_field() && balls.all(keeps_clear)
 }

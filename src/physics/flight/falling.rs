@@ -6,7 +6,7 @@ use crate::geometry::contact;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
 use crate::geometry::sinusoid::Sinusoid;
-use crate::math::vector::{cross_squared, dot, sub};
+use crate::math::vector::{cross_squared, dot, sub, unit_vector};
 use crate::physics::contacts::scales::hard_distance;
 use crate::state::system::State;
 use std::array::from_fn;
@@ -19,7 +19,7 @@ pub fn path<const D: usize>(state: &State<D>, ball: usize) -> Path<D> {
     if resting != 0 {
         a = from_fn(|axis| if resting >> axis & 1 == 1 { 0.0 } else { a[axis] });
     }
-    Path { r: record.r(), u: record.u(), a }
+    Path::falling(record.r(), record.u(), a)
 }
 
 /// The flight from `time` to the first of some `walls`, which may move, and its number.
@@ -52,14 +52,14 @@ pub fn to_wall<const D: usize>(
     first
 }
 
-/// The flight to the first of the low and high `faces` of a cell, and its number.
+/// Any flight to the first of the low and high `faces` of a cell, and its number.
 pub fn to_face<const D: usize>(path: &Path<D>, faces: [[f64; 2]; D]) -> (f64, u8) {
     let mut first = (f64::INFINITY, 0);
     for (number, face) in faces.as_flattened().iter().enumerate() {
         let (axis, sign) = (number / 2, outward(number % 2));
         let gap = sign * (face - path.r[axis]);
         if gap < f64::INFINITY {
-            let flight = parabola::plane(gap, sign * path.u[axis], sign * path.a[axis]).time;
+            let flight = parabola::plane_along(path, gap, unit_vector(axis, sign), |_| true);
             if flight < first.0 {
                 first = (flight, number as u8);
             }
@@ -78,8 +78,8 @@ pub fn meeting_time<const D: usize>(state: &State<D>, a: usize, b: usize, image:
     }
     let (first, second, gravity) = (&state.balls[a], &state.balls[b], state.laws.gravity);
     let start = if first.time() > second.time() { first.time() } else { second.time() };
-    let [p, q] = [first, second]
-        .map(|it| Path { r: it.r(), u: it.u(), a: gravity }.after(start - it.time()));
+    let [p, q] =
+        [first, second].map(|it| Path::falling(it.r(), it.u(), gravity).after(start - it.time()));
     let du = sub(q.u, p.u);
     let dr = image.apply([sub(q.r, p.r), du, [0.0; D]], start);
     // Few are on a collision course even with no give, and the rest need not look up theirs.
@@ -100,6 +100,6 @@ fn meeting_time_at_rest<const D: usize>(
     let start = state.balls[a].time().max(state.balls[b].time());
     let [p, q] = [a, b].map(|ball| path(state, ball).after(start - state.balls[ball].time()));
     let (du, da) = (sub(q.u, p.u), sub(q.a, p.a));
-    let relative = Path { r: image.apply([sub(q.r, p.r), du, da], start), u: du, a: da };
+    let relative = Path::falling(image.apply([sub(q.r, p.r), du, da], start), du, da);
     start + parabola::sphere(&relative, hard_distance(state, a, b), Side::Outside, |_| true)
 }

@@ -1,5 +1,6 @@
 //! How a ball moves between events, and when that brings it to something.
 
 pub mod choose;
+pub mod circling;
 pub mod falling;
 pub mod straight;

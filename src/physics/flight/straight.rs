@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 
 #[inline(always)]
 pub fn path<const D: usize>(ball: &Ball<D>) -> Path<D> {
-    Path { r: ball.r(), u: ball.u(), a: [0.0; D] }
+    Path::straight(ball.r(), ball.u())
 }
 
 /// The flight to the first of some `walls` that stay put, and its number.

@@ -39,7 +39,7 @@ pub fn off_obstacle<const D: usize>(
     obstacle::collide(body, flight, met, texture, laws, slow)
 }
 
-/// Whether balls fly straight, and a surface that is still and not heated is an elastic mirror.
+/// Whether nothing falls, and a solid surface that is still and not heated is an elastic mirror.
 #[inline(always)]
 pub fn are_mirrors<const D: usize>(state: &State<D>) -> bool {
     !state.contacts.can_last()

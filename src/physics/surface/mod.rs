@@ -2,6 +2,8 @@
 
 pub mod choose;
 pub mod immovable;
+pub mod landing;
 pub mod obstacle;
+pub mod refracting;
 pub mod thermal;
 pub mod wall;

@@ -3,7 +3,6 @@
 use crate::geometry::path::Path;
 use crate::math::dither::dither;
 use crate::math::vector::{add_scaled, dot, norm, scale};
-use crate::obstacle::batch::Ray;
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
@@ -14,7 +13,7 @@ use crate::state::laws::Laws;
 use std::array::from_fn;
 
 /// At a smaller angle to a hollow curve, the next chord is shallower than a rounding error.
-const GRAZING: f64 = 3e-8;
+pub const GRAZING: f64 = 3e-8;
 
 pub fn collide<const D: usize>(
     body: &Body<D>,
@@ -24,14 +23,9 @@ pub fn collide<const D: usize>(
     laws: &Laws<D>,
     slow: &Slowness,
 ) -> Outcome<D> {
-    let Path { mut r, u, a } = body.path;
+    let (Path { r, u, .. }, a) = (body.path, body.path.acceleration());
     let surface = set.surface(feature, r, u, body.radius);
-    let (normal, reach) = (surface.normal, set.reach(body.radius));
-    if surface.height < 0.5 * reach {
-        // Rounding after a very long flight has put it in the curve, or behind it.
-        r = add_scaled(r, normal, reach - surface.height);
-    }
-
+    let normal = surface.normal;
     let (speed, rest) = (-dot(u, normal), laws.rest_speed());
     let parting_at =
         |parting: f64| add_scaled(u, normal, speed + parting.max(LEAST_REBOUND * norm(u)));
@@ -42,9 +36,10 @@ pub fn collide<const D: usize>(
         (pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0)) && slow.can_follow(turning);
     let Rebound { parting, lasts } =
         rebound(speed, texture.restitution, is_pressed.then_some(pull), slow);
+    let is_hemmed_in = surface.curvature < 0.0 || (body.path.turn != 0.0 && pull > 0.0);
     let after = if lasts {
         parting_at(parting)
-    } else if surface.curvature < 0.0 && speed <= GRAZING * norm(u) && parting < rest {
+    } else if is_hemmed_in && speed <= GRAZING * norm(u) && parting < rest {
         skim(add_scaled(u, normal, speed), normal, rest)
     } else {
         let mirrored = mirror(u, normal, flight, LEAST_REBOUND);
@@ -52,21 +47,25 @@ pub fn collide<const D: usize>(
     };
     let blow =
         Blow { normal, push: body.mass * (speed + parting).max(0.0), friction: texture.friction };
-    on_surface(&blow, body, Outcome { r, lasts, ..body.leaving_at(after) }, texture.sliding, laws)
+    on_surface(&blow, body, Outcome { lasts, ..body.leaving_at(after) }, texture.sliding, laws)
 }
 
-/// Where a straight flight meets `feature`, and its velocity after an elastic bounce, unless rounding
-/// has left the ball out of place or the approach in doubt.
+/// Where a flight meets `feature`, and its velocity after an elastic bounce, unless rounding has left the
+/// ball out of place or the approach in doubt. A point may be left there only if it is lonely.
 #[inline(always)]
 pub fn clean_bounce<const D: usize>(
-    set: &ObstacleSet<D>,
-    feature: Feature,
-    ray: &Ray<D>,
+    (set, feature): (&ObstacleSet<D>, Feature),
+    path: &Path<D>,
+    radius: f64,
     flight: f64,
 ) -> Option<([f64; D], [f64; D])> {
-    let r = add_scaled(ray.r, ray.u, flight);
-    let normal = set.clean_normal(feature, r, ray.u, ray.reach)?;
-    Some((r, mirror(ray.u, normal, flight, GRAZING)?))
+    let there = if path.turn == 0.0 {
+        Path::straight(add_scaled(path.r, path.u, flight), path.u)
+    } else {
+        path.after(flight)
+    };
+    let normal = set.clean_normal(feature, &there, radius)?;
+    Some((there.r, mirror(there.u, normal, flight, GRAZING)?))
 }
 
 /// The velocity after an elastic bounce off a surface, unless its angle is under `least`.
@@ -93,9 +92,9 @@ fn mirror<const D: usize>(
     Some(add_scaled(u, scale(normal, -2.0), dot(u, normal) / dot(normal, normal)))
 }
 
-/// Where no contact can last, a ball that moves `along` a hollow curve is turned to hop at the rest
-/// speed. That keeps its energy.
-fn skim<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
+/// Where no contact can last, a ball that moves `along` a surface that it is pressed on is turned to hop at
+/// the rest speed. That keeps its energy.
+pub fn skim<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
     let kept = (1.0 - rest_speed * rest_speed / dot(along, along)).max(0.0).sqrt();
     add_scaled(scale(along, kept), normal, rest_speed)
 }

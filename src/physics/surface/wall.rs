@@ -1,7 +1,8 @@
 //! A wall, still or moving.
 
+use super::obstacle::{GRAZING, skim};
 use crate::boundary::walls::Wall;
-use crate::math::vector::{add_scaled, unit_vector};
+use crate::math::vector::{add_scaled, norm, unit_vector};
 use crate::physics::body::{Body, Outcome};
 use crate::physics::friction::{Blow, on_surface};
 use crate::physics::rebound::{LEAST_REBOUND, Slowness, rebound};
@@ -53,6 +54,11 @@ pub fn collide<const D: usize>(
     if rebound.lasts && !(slow.is_held || wall.moves() || laws.is_rough(texture.friction)) {
         (outcome.u[axis], outcome.rests) = (0.0, 1 << axis);
         return outcome;
+    }
+    let presses = body.path.turn != 0.0 && sign * body.path.acceleration()[axis] > 0.0;
+    if presses && speed <= GRAZING * norm(body.path.u) && !wall.moves() {
+        outcome.u[axis] = 0.0;
+        return body.leaving_at(skim(outcome.u, unit_vector(axis, -sign), slow.rest_speed));
     }
     let parting = rebound.parting.max(LEAST_REBOUND * wall.top_speed());
     (outcome.u[axis], outcome.lasts) = (velocity - sign * parting, rebound.lasts);

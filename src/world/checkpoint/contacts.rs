@@ -12,7 +12,7 @@ use crate::state::partner::Partner;
 use crate::state::system::State;
 use crate::world::validate;
 
-pub const NAMES: [&str; 5] = ["Standing", "Ticks", "Contacts", "Surfaces", "Spin"];
+pub const NAMES: [&str; 6] = ["Standing", "Ticks", "Contacts", "Surfaces", "Energies", "Spin"];
 
 const ROLES: [Role; 3] = [Role::Free, Role::Borne, Role::Asleep];
 
@@ -24,6 +24,11 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
         [restitution, friction].into_iter().chain(finish.sliding.unwrap_or([f64::NAN; D]))
     });
     append(bytes, "Surfaces", state.finishes.len() * (2 + D), finishes.map(f64::to_le_bytes))?;
+    if state.finishes.iter().any(Finish::refracts) {
+        let energies =
+            state.finishes.iter().map(|it| it.energy.unwrap_or(f64::INFINITY).to_le_bytes());
+        append(bytes, "Energies", state.finishes.len(), energies)?;
+    }
 
     let (contacts, ticks) = (&state.contacts, state.contacts.ticks);
     if !contacts.can_last() {
@@ -67,8 +72,15 @@ pub fn read_surfaces<const D: usize>(sections: &mut Sections, state: &mut State<
     state.finishes = memory::collect(numbers.chunks_exact(2 + D).map(|row| {
         let [restitution, friction] = [row[0], row[1]].map(|it| Some(it).filter(|it| !it.is_nan()));
         let sliding = (!row[2].is_nan()).then(|| embed(&row[2..]));
-        Finish { restitution, friction, sliding, absorbing: None }
+        Finish { restitution, friction, sliding, ..Finish::default() }
     }))?;
+    sections.read("Energies", |reader| {
+        let stored = reader.items(if reader.0.is_empty() { 0 } else { state.finishes.len() })?;
+        for (finish, &bytes) in state.finishes.iter_mut().zip(stored) {
+            finish.energy = Some(f64::from_le_bytes(bytes)).filter(|&it| it != f64::INFINITY);
+        }
+        Ok(())
+    })?;
     state.finishes.iter().enumerate().try_for_each(|(number, it)| validate::finish(it, number))
 }
 

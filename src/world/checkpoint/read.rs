@@ -76,11 +76,12 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
 
     if let [scale, numbers @ ..] = &sections.read("Obstacles", |reader| reader.list())?[..] {
         check::not_negative("the obstacles' scale", &[*scale])?;
-        state.obstacles = lay_out(&state, code::decode(numbers)?, *scale)?;
+        state.obstacles = lay_out(&state, code::decode(numbers)?, *scale, state.has_field())?;
     }
-    validate::combination(&state.laws, state.obstacle_list(), state.largest_radius)?;
     contacts::read_surfaces(&mut sections, &mut state)?;
     roster::read_absorbing(&mut sections, &mut state)?;
+    validate::field(&state.laws, &state.walls, &state.finishes)?;
+    validate::refraction(&state.finishes, state.obstacle_list(), state.largest_radius)?;
     validate::immovable_spins(&state, &state.spins)?;
     Columns::needed(&state, &state.laws, &state.walls, &state.finishes, false)?.install(&mut state);
     reckon_contacts(&mut state);

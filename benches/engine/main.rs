@@ -3,7 +3,9 @@
 //! An argument picks the sections whose names contain it. If `CAROM_PEER` names a program, it is
 //! run in turn with carom as `program DIMENSIONS PACKING N`, and must print its collisions a second.
 
-use carom::{Binning, Bounds, Gas, Obstacle, Slabs, World, advance_all, tables};
+mod billiards;
+
+use carom::{Binning, Gas, Slabs, World, advance_all};
 use std::array::from_fn;
 use std::hint::black_box;
 use std::mem::replace;
@@ -79,39 +81,6 @@ fn gases() {
         ratios.extend([1024, 16_384, 262_144].map(|count| gas_row::<2>(packing, count)));
     }
     summarize(&ratios);
-}
-
-fn point_in(obstacles: Vec<Obstacle>, bounds: Bounds<2>, start: [f64; 2]) -> World<2> {
-    let mut world = World::builder(&[start], &[[0.8, 0.6123]]).bounds(bounds).build().unwrap();
-    world.set_obstacles(obstacles).unwrap();
-    world
-}
-
-fn one_ball() {
-    let unit_box = Bounds::new([[0.0, 1.0]; 2]).unwrap();
-    let pegs = |side: u32| {
-        let at = |k: u32| (f64::from(k) + 0.5) / f64::from(side);
-        let peg = |k| Obstacle::Disk {
-            center: [at(k % side), at(k / side)],
-            radius: 0.3 / f64::from(side),
-        };
-        point_in((0..side * side).map(peg).collect(), unit_box, [1e-3, 1e-3])
-    };
-    for (name, world) in [
-        ("one ball in a box", point_in(Vec::new(), unit_box, [0.3, 0.4])),
-        (
-            "a point in the Sinai table",
-            point_in(tables::sinai(1.0, 0.25).unwrap(), Bounds::OPEN, [0.3, 0.4]),
-        ),
-        (
-            "a point in the stadium",
-            point_in(tables::stadium(2.0, 1.0).unwrap(), Bounds::OPEN, [0.3, 0.4]),
-        ),
-        ("a point among 9 pegs", pegs(3)),
-        ("a point among 10,000 pegs", pegs(100)),
-    ] {
-        println!("{name}: {:.1} ns a bounce", 1e9 / median_rate(world, 2_000_000));
-    }
 }
 
 fn mixed_sizes() {
@@ -230,10 +199,11 @@ fn main() {
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     // Memory comes first, since its peak is that of the whole process.
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("scale", scale),
         ("gases", gases),
-        ("one ball", one_ball),
+        ("one ball", billiards::one_ball),
+        ("crowded tables", billiards::crowded_tables),
         ("mixed sizes", mixed_sizes),
         ("all cores", all_cores),
         ("measurements", measurements),

@@ -1,8 +1,12 @@
-//! Which closed obstacles a point lies in: disks, spheres, ellipses, polygons, and meshes with no hole.
+//! Which closed obstacles a point lies in: disks, spheres, ellipses, polygons, closed curves, and meshes
+//! with no hole.
 
+use super::curve::bend::Bend;
+use super::curve::span::Span;
+use super::kind::Obstacle;
+use super::shape::Shape;
 use crate::math::lattice::for_each_point;
 use crate::math::vector::{add, cross, dot, embed, extent, sub};
-use crate::obstacle::kind::Obstacle;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 use std::array::from_fn;
@@ -10,7 +14,6 @@ use std::array::from_fn;
 type Point = [f64; 3];
 
 /// A point is inside an obstacle if an odd number of its parts count.
-#[derive(Clone, Copy)]
 enum Part {
     /// It counts if it holds the point.
     Round {
@@ -20,6 +23,8 @@ enum Part {
     /// These count if a ray from the point along x crosses them.
     Edge([Point; 2]),
     Face([Point; 3]),
+    /// It counts if the point lies between it and its chord, which is an edge.
+    Sliver(Box<Bend>),
 }
 
 impl Part {
@@ -30,6 +35,7 @@ impl Part {
             }
             Self::Edge(ends) => extent(ends),
             Self::Face(corners) => extent(corners),
+            Self::Sliver(ref bend) => extent(bend.corners()),
         }
     }
 
@@ -43,6 +49,7 @@ impl Part {
                 let [p, q] = ends.map(|end| sub(end, r));
                 (p[1] > 0.0) != (q[1] > 0.0) && (cross(p, q) > 0.0) == (q[1] > 0.0)
             }
+            Self::Sliver(ref bend) => bend.encloses(embed(&r)),
             Self::Face(corners) => {
                 let corners = corners.map(|corner| sub(corner, r));
                 let seen = |k: usize| [corners[k % 3][1], corners[k % 3][2]];
@@ -66,6 +73,13 @@ fn parts(obstacle: &Obstacle) -> Vec<Part> {
         }
         Obstacle::Mesh { triangles } if has_no_hole(triangles) => {
             triangles.iter().copied().map(Part::Face).collect()
+        }
+        _ if obstacle.is_closed_in_plane() => {
+            let parts = |span: Span| {
+                let sliver = span.is_gentle().then(|| Part::Sliver(Box::new(Bend::new(span, 0.0))));
+                [Part::Edge(span.ends.map(|end| embed(&end)))].into_iter().chain(sliver)
+            };
+            obstacle.spans().into_iter().flat_map(parts).collect()
         }
         _ => Vec::new(),
     }
@@ -114,9 +128,9 @@ impl Enclosures {
                             .floor()
                 }
             });
-            entries.extend(parts.iter().map(|part| {
-                let [low, high] = corners(part).map(|corner| sub(corner, shift));
-                Entry::new(Rectangle::from_corners(low, high), (*part, number, shift))
+            entries.extend(parts.into_iter().map(|part| {
+                let [low, high] = corners(&part).map(|corner| sub(corner, shift));
+                Entry::new(Rectangle::from_corners(low, high), (part, number, shift))
             }));
         }
         Self { tree: RTree::bulk_load(entries), periods }
@@ -140,7 +154,7 @@ impl Enclosures {
                     from_fn(|axis| (f64::from(image[axis]) - 1.0) * self.periods[axis]),
                 );
                 let ray = AABB::from_corners(r, [f64::MAX, r[1], r[2]]);
-                let met = self.tree.locate_in_envelope_intersecting(ray).map(|entry| entry.data);
+                let met = self.tree.locate_in_envelope_intersecting(ray).map(|entry| &entry.data);
                 let mut counted: Vec<_> = met
                     .filter(|(part, _, shift)| part.counts(add(r, *shift)))
                     .map(|it| it.1)

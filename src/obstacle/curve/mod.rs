@@ -1,0 +1,6 @@
+//! Smooth curves, as runs of polynomials.
+
+pub mod bend;
+pub mod span;
+pub mod spline;
+pub mod trace;
