@@ -68,6 +68,22 @@
 #define CAROM_OBSTACLE_CYLINDER 8
 
 /**
+ * An obstacle's kind, an open spline. Its numbers are x1 y1 x2 y2 and so on.
+ */
+#define CAROM_OBSTACLE_CURVE 9
+
+/**
+ * An obstacle's kind, a closed spline. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
+ */
+#define CAROM_OBSTACLE_LOOP 10
+
+/**
+ * An obstacle's kind, a curve that follows a function. Its numbers are x y at the start, and then for each
+ * span of the parameter, at the shares (1 - cos(k pi / 8)) / 2 of it, for k from 1 to 8.
+ */
+#define CAROM_OBSTACLE_TRACE 11
+
+/**
  * A string's `tuning`: its `value` is the speed of the waves.
  */
 #define CAROM_TUNING_SPEED 0
@@ -475,6 +491,11 @@ int32_t carom_table_galton(uint32_t rows,
                            uint64_t *length);
 
 /**
+ * Likewise, the curve r = 1 + cos(angle).
+ */
+int32_t carom_table_cardioid(double *obstacles, uint64_t capacity, uint64_t *length);
+
+/**
  * Gives the `CAROM_ABI_VERSION` that the library was built with.
  */
 int32_t carom_abi_version(uint32_t *version);
@@ -540,6 +561,15 @@ int32_t carom_world_set_surface(uint64_t world,
                                 const double *friction,
                                 const double *sliding,
                                 const uint8_t *absorbing);
+
+/**
+ * Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point refracts if
+ * it can pay, and is otherwise mirrored. Infinity makes an obstacle solid again.
+ */
+int32_t carom_world_set_energy(uint64_t world,
+                               const int32_t *b,
+                               uint64_t count,
+                               const double *energy);
 
 /**
  * Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
@@ -695,6 +725,15 @@ int32_t carom_world_lyapunov(uint64_t world,
                              const double *duration,
                              uint32_t milliseconds,
                              double *progress);
+
+/**
+ * Advances by `duration`. The results are the `count` largest Lyapunov exponents, in falling order.
+ */
+int32_t carom_world_lyapunov_spectrum(uint64_t world,
+                                      const double *duration,
+                                      uint32_t count,
+                                      uint32_t milliseconds,
+                                      double *progress);
 
 /**
  * Runs `count` collisions of points in 2D. The results are three numbers for each: the length

@@ -15,8 +15,8 @@
 %   carom.crystal          - Hard balls on a perfect lattice.
 %   carom.read             - A World from an XYZ, LAMMPS or .sph file.
 %   carom.advanceAll       - Advance several worlds at once, on all cores.
-%   carom.obstacle         - disk, segment, arc, ellipse, polygon, mesh, cylinder.
-%   carom.tables           - sinai, stadium, mushroom, galton.
+%   carom.obstacle         - disk, segment, arc, ellipse, polygon, curve, mesh, cylinder.
+%   carom.tables           - sinai, stadium, mushroom, cardioid, galton.
 %
 % Strings
 %   carom.pluck            - A string pulled aside at one point and let go.

@@ -11,6 +11,8 @@ classdef World < carom.internal.world.Measurements
     %       'Tolerance'         overlaps up to this share of the contact distance are mended, by
     %                           shrinking all the radii as little as will do; default 0
     %       'Gravity'           a vector; default none
+    %       'Cyclotron'         in 2D, the rate at which a magnetic field turns every velocity,
+    %                           anticlockwise; default 0
     %       'Restitution'       between balls, from 0 to 1; default 1
     %       'WallRestitution'   against walls and obstacles; default 1
     %       'RestSpeed'         the slowest bounce; default 1e-4 of the top speed
@@ -173,6 +175,9 @@ classdef World < carom.internal.world.Measurements
             %   'Sliding', the velocity at which the surface runs along itself, like a belt; and
             %   'Absorbing', true if it is to take out each ball that meets it, and log that in W.Absorbed.
             %   New Obstacles start with no settings of their own.
+            %
+            %   W.setSurface(B, 'Energy', U) gives points the potential energy U inside closed obstacles. One
+            %   that can pay refracts, and the rest are mirrored. Inf makes them solid again.
 
             carom.internal.check.require(nargin - 1, {'b'});
             carom.internal.world.setSurface(w, b, varargin);

@@ -8,8 +8,8 @@ function w = gas(N, varargin)
     %       'Packing'       the share of the box that the balls fill; default 0.1
     %       'Box'           in place of Packing; as for CAROM.WORLD
     %       'Region'        the part of the Box that the balls start in, written like it
-    %       'Obstacles'     the balls start clear of these, and outside each disk, ellipse, polygon and
-    %                       closed mesh, unless it holds the whole Region
+    %       'Obstacles'     the balls start clear of these, and outside each that is closed,
+    %                       unless it holds the whole Region
     %       'Dimensions'    2 or 3; default 2, or as the Box has
     %       'Periodic'      true or false, for all axes or for each; default false
     %       'Temperature'   default 1
@@ -17,7 +17,7 @@ function w = gas(N, varargin)
     %       'Radius'        one for all, or one per ball; default 0.5
     %       'Mass'          likewise; default 1
     %       'Species'       likewise; default 1
-    %   and gravity, restitution, friction and spin, by the same names as for CAROM.WORLD.
+    %   and gravity, a field, restitution, friction and spin, by the same names as for CAROM.WORLD.
     %
     %   Example:
     %       w = carom.gas(200, 'Packing', 0.3);

@@ -168,7 +168,8 @@ pub fn obstacle<const D: usize>(
         |r| set.is_lonely(feature, r) && is_clear_of_walls(state, set.skin(feature), r, time);
     if are_mirrors(state)
         && !refracts
-        && let Some((r, u)) = clean_bounce(met, &start, radius, flight)
+        && let there @ Path { r, .. } = set.arrival(&start, radius, flight)
+        && let Some(u) = clean_bounce(met, &there, radius, flight)
         && (radius > 0.0 || is_lonely(r))
     {
         return state.balls[ball].set(r, u, time);

@@ -85,13 +85,14 @@ fn bounce_on_table<const D: usize, const TURNS: bool>(
         let hit = if TURNS {
             set.first_hit_on_orbit(simd, &path)
         } else {
-            set.first_hit_in_batches(simd, &ray, f64::INFINITY)
+            let hit = set.first_hit_in_batches(simd, &ray, f64::INFINITY);
+            hit.map(|(flight, feature)| (flight, feature, set.arrival(&path, ray.radius, flight)))
         };
-        let Some((flight, feature)) = hit else { break };
+        let Some((flight, feature, there @ Path { r, .. })) = hit else { break };
         if time + flight > limit {
             break;
         }
-        let Some((r, u)) = clean_bounce((set, feature), &path, ray.radius, flight) else { break };
+        let Some(u) = clean_bounce((set, feature), &there, ray.radius, flight) else { break };
         if ray.radius == 0.0 && !set.is_surely_lonely(simd, r) {
             break;
         }

@@ -25,16 +25,10 @@ impl Gap {
         let Self { gap, speed, acceleration, rate } = *self;
         let pull = acceleration - 0.5 * gap * rate * rate;
         let discriminant = speed * speed + 2.0 * pull * gap;
-        let (root, rate) = (discriminant.sqrt(), rate.abs());
-        let (sin, cos) = if speed > 0.0 {
-            (rate * gap, speed + root)
-        } else {
-            (rate * (root - speed), 2.0 * pull)
-        };
-        (discriminant > 0.0).then(|| {
-            let half = (sin / cos).atan();
-            2.0 * if half > 0.0 { half } else { half + PI } / rate
-        })
+        let (sum, rate) = (speed + discriminant.sqrt().copysign(speed), rate.abs());
+        let cotangent =
+            if speed.is_sign_positive() { sum / (rate * gap) } else { -2.0 * pull / (rate * sum) };
+        (discriminant > 0.0).then(|| time_to_turn(cotangent, rate))
     }
 
     /// When a gap that never opens comes nearest to it, and starts to close again.
@@ -44,4 +38,11 @@ impl Gap {
         let angle = || (-self.speed * rate).atan2(self.acceleration).rem_euclid(2.0 * PI);
         (self.gap <= 0.0 && moves).then(|| angle() / rate)
     }
+}
+
+/// The time in which an orbit turns through an angle whose half has this `cotangent`.
+#[inline(always)]
+pub fn time_to_turn(cotangent: f64, rate: f64) -> f64 {
+    let half = (1.0 / cotangent).atan();
+    (half + if half > 0.0 { 0.0 } else { PI }) * (2.0 / rate)
 }

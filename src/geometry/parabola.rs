@@ -109,6 +109,9 @@ pub fn sphere<const D: usize>(
     if closing.time < f64::INFINITY && counts(closing) { closing.time } else { f64::INFINITY }
 }
 
+/// Up to this many squared radii from a circle's centre, an orbit's closed form keeps its digits.
+pub const NEAR: f64 = 64.0;
+
 #[inline]
 fn orbit_sphere<const D: usize>(
     path: &Path<D>,
@@ -125,7 +128,7 @@ fn orbit_sphere<const D: usize>(
     };
     // From far off the squares have lost the digits of a small circle, and Newton's method finds them.
     let refine = |time: f64| {
-        if dot(path.r, path.r) <= 64.0 * radius * radius {
+        if dot(path.r, path.r) <= NEAR * radius * radius {
             return time;
         }
         let there = gap_of(&path.after(time));

@@ -60,13 +60,22 @@ impl<const D: usize> Path<D> {
         Self { r, u: add_scaled(self.u, self.a, time), ..*self }
     }
 
-    /// From the half angle, so that a slight turn loses no digits.
+    /// The same for one that turns. It is from the half angle, so that a slight turn loses no digits.
     #[inline(never)]
     fn turned(&self, time: f64) -> Self {
         let (sin, cos) = (0.5 * self.turn * time).sin_cos();
         let chord = add_scaled(self.u.map(|part| part * cos), perpendicular(self.u), sin);
-        let r = add_scaled(self.r, chord, 2.0 * sin / self.turn);
+        let r = add_scaled(self.r, chord, sin * (2.0 / self.turn));
         Self { r, u: add_scaled(self.u, perpendicular(chord), 2.0 * sin), ..*self }
+    }
+
+    /// The same, after it has turned through an angle whose half has this `cotangent`.
+    #[inline(always)]
+    pub fn turned_by(&self, cotangent: f64) -> Self {
+        let (sign, share) = (1f64.copysign(self.turn), 2.0 / (1.0 + cotangent * cotangent));
+        let chord = add_scaled(self.u.map(|part| part * cotangent), perpendicular(self.u), sign);
+        let r = add_scaled(self.r, chord.map(|part| part * (1.0 / self.turn.abs())), share);
+        Self { r, u: add_scaled(self.u, perpendicular(chord), sign * share), ..*self }
     }
 
     /// It gets no farther than this from its start by `time`.

@@ -1,178 +1,160 @@
-//! Which piece of a cell a point on an orbit meets first, for four pieces at once. It is only picked out
-//! here, with no trigonometry, and its own `exact_time` says when.
+//! A point's orbit against four pieces at once, rounding for rounding as `geometry/orbit.rs` would.
 //!
-//! A crossing is known by the cotangent of half the angle turned, which falls as time goes on. See
-//! `geometry/orbit.rs`.
+//! A crossing is known by the cotangent of half the angle turned, which falls as time goes on. So only the
+//! first needs any trigonometry.
 
-use super::batch::{LANES, Lines, Members, Rounds, load, splat};
+use super::batch::{Lines, Members, Rounds, load, splat};
 use super::cell_batches::Batches;
 use super::shape::{CLEARANCE, GLANCING, ON_THE_CURVE};
 use crate::geometry::path::Path;
-use crate::math::vector::{cross, dot, norm, perpendicular, scale, sub};
-use fearless_simd::{f64x4, mask64x4, prelude::*};
+use crate::math::vector::{cross, dot, sub};
+use fearless_simd::{f64x4, prelude::*};
 
-/// A piece, and the side of its normal that it is met from.
-#[derive(Clone, Copy)]
-pub struct Pick {
+pub struct Crossing {
+    pub cotangent: f64,
     pub piece: u32,
+    /// Of the piece's normal, 1 or -1.
     pub side: f64,
-    cotangent: f64,
 }
 
-struct Orbit<S: Simd, const D: usize> {
+/// A quantity along the orbit, with its first two derivatives.
+type Wave<S> = [f64x4<S>; 3];
+
+struct Search<S: Simd, const D: usize> {
     simd: S,
     r: [f64x4<S>; D],
     u: [f64x4<S>; D],
-    /// The velocity, turned a quarter the way that it is turning.
-    inward: [f64x4<S>; D],
+    a: [f64x4<S>; D],
     rate: f64,
-    speed: f64,
+    per_rate: f64,
+    speed_squared: f64,
+    /// The acceleration, or up to 1.5 times that.
+    rough_pull: f64,
+    /// In each lane, the first crossing so far: its cotangent, its piece, and a number with its side's sign.
+    first: [f64x4<S>; 3],
 }
-
-/// A quantity along the orbit: its value, its rate, and its second derivative over the rate of turning.
-type Wave<S> = [f64x4<S>; 3];
 
 /// It gives no answer if nothing is met, or if the skin could have a say.
 #[inline(always)]
-pub fn first_pick<S: Simd, const D: usize>(
+pub fn first_crossing<S: Simd, const D: usize>(
     simd: S,
     batches: &Batches<D>,
     path: &Path<D>,
-) -> Option<Pick> {
-    let inward = scale(perpendicular(path.u), path.turn.signum());
-    let (r, u, inward) = (splat(simd, &path.r), splat(simd, &path.u), splat(simd, &inward));
-    let orbit = Orbit::<S, D> { simd, r, u, inward, rate: path.turn.abs(), speed: norm(path.u) };
-    let mut first = Pick { piece: u32::MAX, side: 0.0, cotangent: f64::NEG_INFINITY };
+) -> Option<Crossing> {
+    let (pull, rate) = (path.acceleration(), path.turn.abs());
+    let (r, u, a) = (splat(simd, &path.r), splat(simd, &path.u), splat(simd, &pull));
+    let (speed_squared, rough_pull) = (dot(path.u, path.u), pull[0].abs() + pull[1].abs());
+    let first = [f64x4::splat(simd, f64::NEG_INFINITY); 3];
+    let mut search = Search::<S, D> {
+        simd,
+        r,
+        u,
+        a,
+        rate,
+        per_rate: 1.0 / rate,
+        speed_squared,
+        rough_pull,
+        first,
+    };
     for lines in batches.lines {
-        orbit.try_lines(lines, &mut first)?;
+        search.try_lines(lines)?;
     }
     for rounds in batches.rounds {
-        let zero = f64x4::splat(simd, 0.0);
-        orbit.try_circles(
-            rounds,
-            #[inline(always)]
-            |_, range| [range * 2.0, zero, zero],
-            &mut first,
-        )?;
+        search.try_circles(rounds, None)?;
     }
     for arcs in batches.arcs {
         let (middle, chord) = (load(simd, &arcs.middle), f64x4::load_array(simd, arcs.chord));
-        orbit.try_circles(
+        let offset = sub(r, load(simd, &arcs.circles.center));
+        search.try_circles(
             &arcs.circles,
-            #[inline(always)]
-            |offset, _| [dot(offset, middle) - chord, dot(u, middle), dot(inward, middle)],
-            &mut first,
+            Some([dot(offset, middle) - chord, dot(u, middle), dot(a, middle)]),
         )?;
     }
-    (first.piece != u32::MAX).then_some(first)
+    let [keys, pieces, sides] = search.first;
+    let greater = |p: f64, q: f64| if p > q { p } else { q };
+    let cotangent = greater(greater(keys[0], keys[1]), greater(keys[2], keys[3]));
+    let lane = keys.simd_eq(cotangent).to_bitmask().trailing_zeros() as usize % 4;
+    let (piece, side) = (pieces.to_array()[lane] as u32, 1f64.copysign(sides.to_array()[lane]));
+    cotangent.is_finite().then_some(Crossing { cotangent, piece, side })
 }
 
-impl<S: Simd, const D: usize> Orbit<S, D> {
+impl<S: Simd, const D: usize> Search<S, D> {
     #[inline(always)]
-    fn try_lines(&self, lines: &Lines, first: &mut Pick) -> Option<()> {
-        let flat = |vector: [f64x4<S>; D]| [vector[0], vector[1]];
-        let (tangent, half) =
-            (load(self.simd, &lines.tangent), f64x4::load_array(self.simd, lines.half_length));
-        let (offset, u, inward) =
-            (sub(flat(self.r), load(self.simd, &lines.middle)), flat(self.u), flat(self.inward));
-        let skin = f64x4::load_array(self.simd, lines.pieces.skins);
-        let height = [cross(tangent, offset), cross(tangent, u), cross(tangent, inward)];
+    fn try_lines(&mut self, lines: &Lines) -> Option<()> {
+        let [tangent, middle] = [load(self.simd, &lines.tangent), load(self.simd, &lines.middle)];
+        let [half, skin] = load(self.simd, &[lines.half_length, lines.pieces.skins]);
+        let (offset, u, a) =
+            (sub([self.r[0], self.r[1]], middle), [self.u[0], self.u[1]], [self.a[0], self.a[1]]);
+        let height = [cross(tangent, offset), cross(tangent, u), cross(tangent, a)];
         let graze =
-            (skin * (32.0 * self.rate) + 4.0 * GLANCING * GLANCING * self.speed) * self.speed;
-        let along = [dot(tangent, offset), dot(tangent, u), dot(tangent, inward)];
-        self.try_crossings(
+            skin * (32.0 * self.rough_pull) + 4.0 * GLANCING * GLANCING * self.speed_squared;
+        let along = [dot(tangent, offset), dot(tangent, u), dot(tangent, a)];
+        self.try_zeros(
             height,
             [skin * ON_THE_CURVE, graze],
-            #[inline(always)]
-            |key| {
-                let (along, weight) = self.at(along, key);
-                (half * weight - along.abs(), weight)
-            },
+            Some((along, Some(half))),
             &lines.pieces,
-            first,
         )
     }
 
-    /// `cover` gives what is positive where a circle is solid, from the start as seen from its centre, and
-    /// from the clearance.
+    /// `past_chord` is positive where a circle is solid.
     #[inline(always)]
-    fn try_circles(
-        &self,
-        rounds: &Rounds<D>,
-        cover: impl Fn([f64x4<S>; D], f64x4<S>) -> Wave<S>,
-        first: &mut Pick,
-    ) -> Option<()> {
+    fn try_circles(&mut self, rounds: &Rounds<D>, past_chord: Option<Wave<S>>) -> Option<()> {
         let [radius, doubt, graze, skin] =
             load(self.simd, &[rounds.radius, rounds.doubt, rounds.graze, rounds.pieces.skins]);
-        let (offset, squared) =
-            (sub(self.r, load(self.simd, &rounds.center)), self.speed * self.speed);
+        let offset = sub(self.r, load(self.simd, &rounds.center));
         let excess = [
             dot(offset, offset) - radius * radius,
             dot(offset, self.u) * 2.0,
-            (dot(offset, self.inward) + squared / self.rate) * 2.0,
+            (dot(offset, self.a) + self.speed_squared) * 2.0,
         ];
         let graze =
-            (graze * squared + radius * radius * skin * (32.0 * self.rate * self.speed)) * 4.0;
-        let cover = cover(offset, skin * CLEARANCE);
-        self.try_crossings(
-            excess,
-            [doubt, graze],
-            #[inline(always)]
-            |key| self.at(cover, key),
-            &rounds.pieces,
-            first,
-        )
+            (graze * self.speed_squared + radius * radius * skin * (32.0 * self.rough_pull)) * 4.0;
+        self.try_zeros(excess, [doubt, graze], past_chord.map(|wave| (wave, None)), &rounds.pieces)
     }
 
-    /// A coordinate where the cotangent is `key`, times a positive weight, and that weight.
+    /// Within `doubt` of 0 the start is on the curve, and a squared rate within `graze` of 0 is a glancing
+    /// blow. A zero counts where the `cover` is positive, or else is within a half length of 0.
     #[inline(always)]
-    fn at(&self, [value, rate, swing]: Wave<S>, key: f64x4<S>) -> (f64x4<S>, f64x4<S>) {
-        let weight = key * key + 1.0;
-        (value * weight + (rate * key + swing) * (2.0 / self.rate), weight)
-    }
-
-    /// Of the two zeros of `wave`. Within `doubt` of 0 the start is on the curve, and a squared rate within
-    /// `graze` of 0 is a glancing blow.
-    #[inline(always)]
-    fn try_crossings(
-        &self,
-        [value, rate, swing]: Wave<S>,
+    fn try_zeros(
+        &mut self,
+        [gap, rise, bend]: Wave<S>,
         [doubt, graze]: [f64x4<S>; 2],
-        cover: impl Fn(f64x4<S>) -> (f64x4<S>, f64x4<S>),
+        cover: Option<(Wave<S>, Option<f64x4<S>>)>,
         pieces: &Members,
-        first: &mut Pick,
     ) -> Option<()> {
-        let pull = swing * 2.0 + value * self.rate;
-        let discriminant = rate * rate - pull * value * self.rate;
-        let sum = rate + discriminant.abs().sqrt().copysign(rate);
-        let (crosses, is_off) = (discriminant.simd_gt(0.0), value.abs().simd_gt(doubt * 2.0));
+        let (speed, pull) = (-rise, -bend - gap * 0.5 * self.rate * self.rate);
+        let discriminant = speed * speed + pull * 2.0 * gap;
+        let sum = speed + discriminant.abs().sqrt().copysign(speed);
+        let (crosses, is_off) = (discriminant.simd_gt(0.0), gap.abs().simd_gt(doubt * 2.0));
         let mut is_special =
-            discriminant.abs().simd_le(graze) | (value.abs().simd_gt(doubt * 0.5) & !is_off);
+            discriminant.abs().simd_le(graze) | (gap.abs().simd_gt(doubt * 0.5) & !is_off);
         let range = f64x4::load_array(self.simd, pieces.skins) * CLEARANCE;
+        let numbers = f64x4::load_array(self.simd, pieces.numbers.map(f64::from));
         // The first is the nearer in time, ahead or behind, and for a start on the curve is the start itself.
-        for (key, counts, sign) in
-            [(-sum / (value * self.rate), crosses & is_off, -1.0), (-pull / sum, crosses, 1.0)]
-        {
-            let (inside, weight) = cover(key);
-            is_special |= counts & inside.abs().simd_lt(range * weight);
-            pick(counts & inside.simd_gt(0.0), key, sum * sign, pieces, first);
+        let zeros = [
+            (sum / (gap * self.rate), crosses & is_off, speed),
+            (pull * -2.0 / (sum * self.rate), crosses, rise),
+        ];
+        for (key, mut counts, side) in zeros {
+            if let Some(([value, slope, swing], half)) = cover {
+                // Each is times the weight, which saves a division.
+                let weight = key * key + 1.0;
+                let there =
+                    value * weight + (slope * key + swing * self.per_rate) * (2.0 * self.per_rate);
+                let inside =
+                    if let Some(half) = half { half * weight - there.abs() } else { there };
+                is_special |= counts & !inside.abs().simd_gt(range * weight);
+                counts &= inside.simd_gt(0.0);
+            }
+            let (is_sooner, [keys, pieces, sides]) =
+                (counts & key.simd_gt(self.first[0]), self.first);
+            self.first = [
+                is_sooner.select(key, keys),
+                is_sooner.select(numbers, pieces),
+                is_sooner.select(side, sides),
+            ];
         }
         is_special.all_false().then_some(())
-    }
-}
-
-#[inline(always)]
-fn pick<S: Simd>(
-    hits: mask64x4<S>,
-    keys: f64x4<S>,
-    sides: f64x4<S>,
-    pieces: &Members,
-    first: &mut Pick,
-) {
-    let (hits, keys, sides) = (hits.to_bitmask(), keys.to_array(), sides.to_array());
-    for lane in 0..LANES {
-        let next = Pick { piece: pieces.numbers[lane], side: sides[lane], cotangent: keys[lane] };
-        let is_sooner = (hits >> lane & 1 == 1) & (keys[lane] > first.cotangent);
-        *first = std::hint::select_unpredictable(is_sooner, next, *first);
     }
 }

@@ -25,12 +25,12 @@ impl<const D: usize> Piece<D> {
         }
     }
 
-    /// The centre of a round body.
+    /// That a round body lies on.
     #[inline(always)]
-    pub fn center(&self) -> Option<[f64; D]> {
+    pub fn circle(&self) -> Option<&Sphere<D>> {
         match self {
-            Self::Sphere(sphere) => Some(sphere.center),
-            Self::Arc(arc) => Some(arc.circle.center),
+            Self::Sphere(sphere) => Some(sphere),
+            Self::Arc(arc) => Some(&arc.circle),
             _ => None,
         }
     }

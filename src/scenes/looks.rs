@@ -17,11 +17,15 @@ pub fn special_surfaces<const D: usize>(world: &World<D>) -> Vec<[f64; 4]> {
     surfaces.map(describe).filter(|row| row[1..] != [0.0; 3]).collect()
 }
 
-/// Whether each obstacle is closed, and holds no ball.
+/// Whether each obstacle is closed, lets no ball in, and holds none.
 pub fn solids<const D: usize>(world: &World<D>) -> Vec<bool> {
     let Some(set) = &world.state().obstacles else { return Vec::new() };
     let enclosures = set.enclosures();
     let mut is_solid = enclosures.closed(set.obstacles().len());
+    is_solid
+        .iter_mut()
+        .zip(0..)
+        .for_each(|(it, number)| *it &= world.state().energy_in(number) == 0.0);
     for r in (0..world.count()).map(|ball| sure_place(world.state(), ball, world.state().clock.now))
     {
         enclosures.holding(r).into_iter().for_each(|holder| is_solid[holder] = false);

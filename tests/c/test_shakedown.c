@@ -53,7 +53,7 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   uint64_t length;
   if (s) memcpy(shape + 2, s, 6 * sizeof *s);
 
-  switch (below(c, 60)) {
+  switch (below(c, 64)) {
     case 0: return step_ball(d, p, q, r, s, n, x, y);
     case 1: return next_collision(d, p, q, NULL, n, r, x, &a, &b);
     case 2: return shift_left(x, n);
@@ -114,6 +114,10 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 56: return carom_string_drive_by_points(h, p, q, n);
     case 57: return carom_world_solids(h, NULL, 0, &length);
     case 58: return carom_world_special_surfaces(h, x, ROOM, &length);
+    case 59: return carom_world_set(h, (const uint8_t *)"Cyclotron", 9, p, 1, 1);
+    case 60: return carom_world_set_energy(h, &b, 1, p);
+    case 61: return carom_world_lyapunov_spectrum(h, p, (uint32_t)n, 1, x);
+    case 62: return carom_table_cardioid(NULL, 0, &length);
     default: return carom_world_set_rest_speed(h, p);
   }
 }

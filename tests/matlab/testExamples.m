@@ -149,3 +149,22 @@ function testMixingAndReversal()
     assert(all(entropies(31, :) > 0.15) && entropies(end, 1) < 0.02 && entropies(end, 2) > 0.4);
     assertNear([sum(shot), sum(shot(:).^2), shot(2:3, 1)'], [1 0 1 3 / 4 3 / 8], 1e-12);
 end
+
+function testCardioidCaustic()
+    assertNear(cardioidCaustic(), zeros(99, 1), 1e-9);
+end
+
+function testSkippingOrbits()
+    turns = skippingOrbits('TimeStep', 6);
+    assert(turns(1) < -1 && turns(2) > 1 && abs(turns(3)) < 0.1);
+end
+
+function testThickLens()
+    focusing = thickLens();
+    assert(focusing(1) > 0.5 && focusing(2) < 1e-12);
+end
+
+function testEscapeThroughHole()
+    [rate, expected, circleLeft] = escapeThroughHole();
+    assert(abs(rate / expected - 1) < 0.1 && circleLeft > 0.025);
+end

@@ -170,7 +170,7 @@ function testAnOrbitInTheCircleDrawsALevelLine()
     w = worldOf(fig);
     twin = scripted(fig);
     assertSame([twin.Position, twin.Velocity], [w.Position, w.Velocity]);
-    for table = 1:5
+    for table = 1:6
         use(fig, 'table', table);
         use(fig, 'speed', 200);
         steps(fig, 3);

@@ -64,6 +64,8 @@ function testMakingWorlds()
     shake(@carom.obstacle.arc, [0 0], 1, [0 90]);
     shake(@carom.obstacle.ellipse, [0 0], [1 2]);
     shake(@carom.obstacle.polygon, [0 0; 1 0; 0 1]);
+    shake(@carom.obstacle.curve, [0 0; 1 0; 0 1], 'Closed', true);
+    shake(@carom.obstacle.curve, @(t) [t, t.^2], [0 1]);
     shake(@carom.obstacle.mesh, eye(3), 1:3);
     shake(@carom.obstacle.cylinder, [0 0 0], [0 0 1], 1);
     shake(@carom.tables.sinai, 1, 0.2);
@@ -79,7 +81,7 @@ function testUsingWorlds()
     w = cradle();
     for name = {'Velocity', 'Obstacles', 'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Spin', ...
                 'Friction', 'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', ...
-                'Position', 'Radius', 'Mass', 'Species', 'Temperature'}
+                'Position', 'Radius', 'Mass', 'Species', 'Temperature', 'Cyclotron'}
         shake(@(value) assign(cradle(), name{1}, value), w.(name{1}));
     end
     for method = {'advance', 'collide', 'sample', 'lyapunov'}
@@ -94,6 +96,9 @@ function testUsingWorlds()
     shake(@(varargin) shakeWall(cradle(), varargin{:}), -1, 1, 1);
     shake(@(varargin) setSurface(cradle(), varargin{:}), -1, ...
           'Restitution', 1, 'Friction', 1, 'Sliding', [0 1], 'Absorbing', true);
+    lens = {[0 0], [1 0], 'Obstacles', carom.obstacle.disk([2 0], 1)};
+    shake(@(varargin) setSurface(carom.World(lens{:}), varargin{:}), -7, 'Energy', 1);
+    shake(@(varargin) lyapunov(cradle(), 1, varargin{:}), 'Count', 2);
     shake(@carom.advanceAll, {w}, 1);
     shake(@(file) w.save(file), 'world');
     shake(@(file) carom.World.load(file), 'world');

@@ -1,5 +1,5 @@
 function o = ellipse(center, semiAxes)
-    %ELLIPSE  An ellipse, for points without gravity.
+    %ELLIPSE  An ellipse, with its axes along x and y.
     %   O = CAROM.OBSTACLE.ELLIPSE(CENTER, [A B]) has the semi-axes A along x and B along y.
     %
     %   Example:

@@ -132,8 +132,12 @@ impl Bend {
             for k in (1..marks.len()).rev() {
                 let ((from, first), (to, last)) = (marks[k - 1], marks[k]);
                 if first[order] * last[order] < 0.0 {
-                    let time =
-                        bisect(|time| heights(time)[order] * first[order] > 0.0, [from, to], 30);
+                    // An inflection only has to part two turning points.
+                    let time = bisect(
+                        |time| heights(time)[order] * first[order] > 0.0,
+                        [from, to],
+                        40 - 16 * order,
+                    );
                     marks.insert(k, (time, heights(time)));
                 }
             }

@@ -1,13 +1,16 @@
 //! Which obstacle a flight meets first, and when.
 
 use super::store::ObstacleSet;
+use crate::geometry::orbit::time_to_turn;
+use crate::geometry::parabola::NEAR;
 use crate::geometry::path::Path;
-use crate::math::vector::{dot, norm};
+use crate::math::vector::{add_scaled, dot, norm, sub};
 use crate::obstacle::batch::Ray;
 use crate::obstacle::index::CROWDED;
-use crate::obstacle::orbit_batch::{Pick, first_pick};
+use crate::obstacle::orbit_batch::{Crossing, first_crossing};
 use crate::obstacle::piece::{Feature, Ranked};
 use crate::obstacle::shape::CLEARANCE;
+use crate::obstacle::sphere::Sphere;
 use fearless_simd::{Level, Simd, dispatch};
 
 impl<const D: usize> ObstacleSet<D> {
@@ -63,16 +66,36 @@ impl<const D: usize> ObstacleSet<D> {
         Some((first.time(), first.feature()))
     }
 
-    /// The same for a point on an orbit, among a few pieces. It may name the wrong one of two that are met
-    /// at nearly the same place.
+    /// The same for a point on an orbit, among a few pieces, with its flight from there. It may name the
+    /// wrong one of two that are met at nearly the same place.
     #[inline(always)]
-    pub fn first_hit_on_orbit(&self, simd: impl Simd, path: &Path<D>) -> Option<(f64, Feature)> {
+    pub fn first_hit_on_orbit(
+        &self,
+        simd: impl Simd,
+        path: &Path<D>,
+    ) -> Option<(f64, Feature, Path<D>)> {
         let batches = self.cell_batches.whole().filter(|_| self.index.len() == 1)?;
-        let Pick { piece, side, .. } = first_pick(simd, &batches, path)?;
-        Some((
-            self.pieces[piece as usize].exact_time(path, 0.0, side.signum())?,
-            Feature(4 * piece),
-        ))
+        let Crossing { cotangent, piece, side } = first_crossing(simd, &batches, path)?;
+        let (shape, feature) = (&self.pieces[piece as usize], Feature(4 * piece));
+        let is_far = |circle: &Sphere<D>| {
+            let offset = sub(path.r, circle.center);
+            dot(offset, offset) > NEAR * circle.radius * circle.radius
+        };
+        if shape.circle().is_some_and(is_far) {
+            return shape.exact_time(path, 0.0, side).map(|time| (time, feature, path.after(time)));
+        }
+        Some((time_to_turn(cotangent, path.turn.abs()), feature, path.turned_by(cotangent)))
+    }
+
+    /// A flight that does not fall, from its hit after the time `flight`. Its bits are those that a lone ball gets.
+    #[inline(always)]
+    pub fn arrival(&self, path: &Path<D>, radius: f64, flight: f64) -> Path<D> {
+        if path.turn == 0.0 {
+            return Path::straight(add_scaled(path.r, path.u, flight), path.u);
+        }
+        let hit = dispatch!(Level::new(), simd => self.first_hit_on_orbit(simd, path));
+        hit.filter(|hit| hit.0 == flight && radius == 0.0)
+            .map_or_else(|| path.after(flight), |hit| hit.2)
     }
 
     /// When a ball first comes within its radius of a piece, or within the skin if that is more.

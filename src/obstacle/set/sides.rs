@@ -44,8 +44,8 @@ impl<const D: usize> ObstacleSet<D> {
             (height.abs() - reach).abs() < 0.5 * reach && height * dot(path.u, normal) < 0.0
         };
         // A radius is ready a root and a division sooner than the unit normal.
-        let center = piece.center().filter(|_| feature.part() == 0);
-        is_clean.then(|| center.map_or(normal, |center| sub(path.r, center)))
+        let circle = piece.circle().filter(|_| feature.part() == 0);
+        is_clean.then(|| circle.map_or(normal, |circle| sub(path.r, circle.center)))
     }
 
     /// Whether nothing but the body of `feature` is within the clearance of `r`.

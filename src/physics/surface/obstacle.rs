@@ -50,22 +50,18 @@ pub fn collide<const D: usize>(
     on_surface(&blow, body, Outcome { lasts, ..body.leaving_at(after) }, texture.sliding, laws)
 }
 
-/// Where a flight meets `feature`, and its velocity after an elastic bounce, unless rounding has left the
+/// The velocity after an elastic bounce of a ball that has arrived `there` at `feature`, unless rounding has left the
 /// ball out of place or the approach in doubt. A point may be left there only if it is lonely.
 #[inline(always)]
 pub fn clean_bounce<const D: usize>(
     (set, feature): (&ObstacleSet<D>, Feature),
-    path: &Path<D>,
+    there: &Path<D>,
     radius: f64,
     flight: f64,
-) -> Option<([f64; D], [f64; D])> {
-    let there = if path.turn == 0.0 {
-        Path::straight(add_scaled(path.r, path.u, flight), path.u)
-    } else {
-        path.after(flight)
-    };
-    let normal = set.clean_normal(feature, &there, radius)?;
-    Some((there.r, mirror(there.u, normal, flight, GRAZING)?))
+) -> Option<[f64; D]> {
+    let normal = set.clean_normal(feature, there, radius)?;
+    // An orbit's place is ready long before its time.
+    mirror(there.u, normal, if there.turn == 0.0 { flight } else { there.r[0] }, GRAZING)
 }
 
 /// The velocity after an elastic bounce off a surface, unless its angle is under `least`.

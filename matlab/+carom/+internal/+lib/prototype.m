@@ -52,6 +52,7 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
                                   'uint64', 'uint64Ptr'};
     takes.carom_table_galton = {'uint32', 'doublePtr', 'doublePtr', 'doublePtr', ...
                                 'uint64', 'uint64Ptr'};
+    takes.carom_table_cardioid = {'doublePtr', 'uint64', 'uint64Ptr'};
     takes.carom_abi_version = {'uint32Ptr'};
     takes.carom_world_set_velocities = {'uint64', 'doublePtr'};
     takes.carom_world_set_gravity = {'uint64', 'doublePtr'};
@@ -64,6 +65,7 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_shake_wall = {'uint64', 'int32', 'doublePtr', 'doublePtr'};
     takes.carom_world_set_surface = {'uint64', 'int32Ptr', 'uint64', 'doublePtr', ...
                                      'doublePtr', 'doublePtr', 'uint8Ptr'};
+    takes.carom_world_set_energy = {'uint64', 'int32Ptr', 'uint64', 'doublePtr'};
     takes.carom_world_add = {'uint64', 'doublePtr', 'doublePtr', 'doublePtr', ...
                              'doublePtr', 'doublePtr', 'uint64'};
     takes.carom_world_remove = {'uint64', 'int32Ptr', 'uint64'};
@@ -90,6 +92,8 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_mean_square_displacement = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
                                                   'doublePtr'};
     takes.carom_world_lyapunov = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
+    takes.carom_world_lyapunov_spectrum = {'uint64', 'doublePtr', 'uint32', 'uint32', ...
+                                           'doublePtr'};
     takes.carom_world_boundary_map = {'uint64', 'uint64', 'uint32', 'doublePtr'};
     takes.carom_world_stress = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};
     takes.carom_world_surfaces = {'uint64', 'doublePtr', 'uint32', 'doublePtr'};

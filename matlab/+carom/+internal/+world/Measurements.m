@@ -137,13 +137,20 @@ classdef Measurements < carom.internal.world.Properties
             pairs = reshape(double(pairs), 2, []).';
         end
 
-        function lambda = lyapunov(w, duration)
+        function lambda = lyapunov(w, duration, varargin)
             %LYAPUNOV  W.lyapunov(DURATION) advances W, and gives its largest Lyapunov exponent.
             %   Regular motion gives about log(DURATION) / DURATION, which tends to 0.
+            %
+            %   With 'Count' K it gives the K largest, as a column. There are four for each ball in 2D and six
+            %   in 3D, and they come in pairs of opposite sign.
 
             carom.internal.check.require(nargin - 1, {'duration'});
-            lambda = carom.internal.world.runJob('carom_world_lyapunov', w.Handle, ...
-                                                 carom.internal.check.scalar(duration, 'duration'));
+            options = carom.internal.check.options(struct('Count', 1), varargin);
+            most = 2 * w.Dimensions * max(w.Count, 1);
+            count = carom.internal.check.integer(options.Count, 'Count', 1, most);
+            lambda = carom.internal.world.runJob('carom_world_lyapunov_spectrum', w.Handle, ...
+                                                 carom.internal.check.scalar(duration, 'duration'), count);
+            lambda = lambda(:);
         end
 
         function [s, sine, a] = boundaryMap(w, n)

@@ -18,6 +18,7 @@ classdef Properties < handle
         Periodic
         Obstacles
         Gravity
+        Cyclotron
         Restitution
         WallRestitution
         RestSpeed
@@ -43,7 +44,7 @@ classdef Properties < handle
 
         function defaults = withSettings(defaults)
             % The settable properties that are also options. [] leaves the library's default.
-            for name = {'Gravity', 'Restitution', 'WallRestitution', 'RestSpeed', 'Friction', ...
+            for name = {'Gravity', 'Cyclotron', 'Restitution', 'WallRestitution', 'RestSpeed', 'Friction', ...
                         'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', 'Spin'}
                 defaults.(name{1}) = [];
             end
@@ -173,6 +174,14 @@ classdef Properties < handle
 
         function set.Gravity(w, value)
             carom.internal.world.setProperty(w.Handle, 'Gravity', value);
+        end
+
+        function value = get.Cyclotron(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Cyclotron');
+        end
+
+        function set.Cyclotron(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Cyclotron', value);
         end
 
         function value = get.Restitution(w)

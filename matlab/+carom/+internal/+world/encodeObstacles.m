@@ -10,14 +10,35 @@ function numbers = encodeObstacles(obstacles)
                                     'made by carom.obstacle or carom.tables, and joined as [o1, o2]');
     end
     [kinds, coordinates] = carom.internal.world.obstacleKinds();
-    runs = cell(1, numel(obstacles));
-    for k = 1:numel(obstacles)
-        o = obstacles(k);
-        kind = find(strcmp(carom.internal.check.choice(o.Kind, 'An obstacle''s Kind', kinds), kinds));
-        points = carom.internal.check.points(o.Points, 'An obstacle''s Points', coordinates(kind)).';
-        values = [points(:); carom.internal.check.vector(o.Radii, 'An obstacle''s Radii'); ...
-                  carom.internal.check.vector(o.Angles, 'An obstacle''s Angles')];
-        runs{k} = [kind; numel(values); values];
+    fields = struct2cell(obstacles(:));
+    [~, rows] = ismember({'Kind', 'Points', 'Radii', 'Angles'}, fieldnames(obstacles));
+    [names, parts] = deal(fields(rows(1), :), fields(rows(2:4), :));
+    codes = zeros(size(names));
+    for kind = 1:numel(kinds)
+        isOpen = codes == 0;
+        codes(isOpen) = kind * strcmp(names(isOpen), kinds{kind});
     end
-    numbers = vertcat(runs{:});
+    % What the makers gave needs no checks, which are slow. Anything else is checked and put in their form.
+    isPlain = cellfun('isclass', parts, 'double') & cellfun('isreal', parts) & cellfun('ndims', parts) == 2;
+    [heights, widths] = deal(cellfun('size', parts, 1), cellfun('size', parts, 2));
+    isMade = all(isPlain, 1) & codes > 0 & widths(1, :) == coordinates(max(codes, 1)) & ...
+             all(heights(2:3, :) == 1, 1) & heights(1, :) > 0 & heights(1, :) < 1e6;
+    for k = find(~isMade)
+        o = obstacles(k);
+        codes(k) = find(strcmp(carom.internal.check.choice(o.Kind, 'An obstacle''s Kind', kinds), kinds));
+        parts(:, k) = {carom.internal.check.points(o.Points, 'An obstacle''s Points', coordinates(codes(k)))
+                       carom.internal.check.vector(o.Radii, 'An obstacle''s Radii').'
+                       carom.internal.check.vector(o.Angles, 'An obstacle''s Angles').'};
+    end
+    isTall = cellfun('size', parts(1, :), 1) > 1;
+    parts(1, isTall) = cellfun(@(points) reshape(points.', 1, []), parts(1, isTall), 'UniformOutput', false);
+    counts = cellfun('prodofsize', parts);
+    sizes = sum(counts, 1);
+    carom.internal.check.elementCount(sum(sizes), 'Obstacles');
+    heads = cumsum(sizes + 2) - sizes - 1;
+    isValue = true(sum(sizes + 2), 1);
+    isValue([heads, heads + 1]) = false;
+    numbers = zeros(size(isValue));
+    numbers([heads, heads + 1]) = [codes, sizes];
+    numbers(isValue) = [parts{counts > 0}];
 end
