@@ -9,7 +9,7 @@ function focusing = thickLens()
     lenses = {carom.obstacle.disk([0 0], 3), carom.obstacle.ellipse([0 0], [5 4])};
     names = {'A circle', 'Descartes''s ellipse'};
     focusing = [0 0];
-    largeFigure(1200, 520);
+    largeFigure(1200, 420);
     for k = 1:2
         w = carom.World([-7 + 0 * heights, heights], [1 0] + 0 * heights, 'Obstacles', lenses{k});
         % The speed inside is 5/3 of that outside.
@@ -17,7 +17,7 @@ function focusing = thickLens()
         found = collide(w.copy(), w.Count);
         crossings = found.r(:, 1) - found.r(:, 2) .* found.u(:, 1) ./ found.u(:, 2);
         focusing(k) = max(crossings) - min(crossings);
-        w.animate(11, 'Axes', subplot(1, 2, k), 'TimeStep', 0.25, 'Trail', true, 'Limits', [-7 7 -4.5 4.5], ...
-                  'Title', names{k});
+        w.animate(11, 'Axes', subplot(1, 2, k), 'TimeStep', 0.25, 'Trail', true, ...
+                  'Limits', [-7 7 -4.5 4.5], 'Title', names{k});
     end
 end

@@ -34,16 +34,11 @@ pub fn pair<const D: usize, const PLAIN: bool>(
     b: usize,
     time: f64,
 ) {
-    let mut bodies = if PLAIN || is_straight(state) {
+    let bodies = if PLAIN || (is_straight(state) && state.obstacles.is_none()) {
         [straight_body(state, a, time), straight_body(state, b, time)]
     } else {
-        [body_at(state, a, time), body_at(state, b, time)]
+        [body_to_keep(state, a, time), body_to_keep(state, b, time)]
     };
-    if !PLAIN && state.obstacles.is_some() {
-        for (body, ball) in bodies.iter_mut().zip([a, b]).filter(|it| it.0.radius == 0.0) {
-            body.path.r = sure_place(state, ball, time);
-        }
-    }
     let pair =
         Pair::new(bodies, state.walls.nearest_image(sub(bodies[1].path.r, bodies[0].path.r)));
     let outcomes = if PLAIN {
@@ -231,8 +226,18 @@ pub fn body_after<const D: usize>(state: &State<D>, ball: usize, flight: f64) ->
 }
 
 #[inline(always)]
-pub fn body_at<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
+fn body_at<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
     body_after(state, ball, time - state.balls[ball].time())
+}
+
+/// The same, at a place that tells a point's side of the obstacles whichever way it is then turned.
+#[inline(always)]
+pub fn body_to_keep<const D: usize>(state: &State<D>, ball: usize, time: f64) -> Body<D> {
+    let mut body = body_at(state, ball, time);
+    if body.radius == 0.0 && state.obstacles.is_some() {
+        body.path.r = sure_place(state, ball, time);
+    }
+    body
 }
 
 /// Here and below, a ball that meets a surface is given twice.

@@ -1,6 +1,6 @@
 //! Finding the balls that a tick takes up: those that were summoned, and all that they touch.
 
-use super::commit::body_at;
+use super::commit::body_to_keep;
 use super::plans::Plans;
 use crate::error::Result;
 use crate::memory;
@@ -34,7 +34,7 @@ impl Places {
             return Ok(place);
         }
         self.0[ball as usize] = members.len() as u32;
-        memory::push(members, Member::new(state, ball, body_at(state, ball as usize, now)))?;
+        memory::push(members, Member::new(state, ball, body_to_keep(state, ball as usize, now)))?;
         Ok(self.0[ball as usize])
     }
 }

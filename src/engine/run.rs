@@ -210,7 +210,7 @@ impl<const D: usize> Engine<D> {
     /// Whether by `event` every ball has gone right round its orbit with no collision, and so always will.
     #[inline]
     fn have_all_circled(&mut self, state: &State<D>, event: Event) -> bool {
-        if !state.has_field() || !state.walls.are_still() {
+        if !state.has_field() || state.walls.are_closing() {
             return false;
         }
         let (now, collisions) = (state.clock.origin.plus(event.time()), state.ledger.collisions);

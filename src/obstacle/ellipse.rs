@@ -40,6 +40,13 @@ impl<const D: usize> Shape<D> for Ellipse<D> {
         Hit::body(from(Side::Outside).min(from(Side::Inside)))
     }
 
+    fn exact_time(&self, path: &Path<D>, _radius: f64, side: f64) -> Option<f64> {
+        let [r, u] = [sub(path.r, self.center), path.u].map(|it| stretched(it, self.semi_axes));
+        let from = if side > 0.0 { Side::Outside } else { Side::Inside };
+        path.is_straight()
+            .then(|| parabola::sphere(&Path::straight(r, u), 1.0, from, |it| it.was_open))
+    }
+
     fn surface(&self, r: [f64; D], _part: u32) -> Surface<D> {
         let unit = stretched(sub(r, self.center), self.semi_axes);
         let gradient = stretched(unit, self.semi_axes);

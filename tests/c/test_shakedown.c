@@ -47,7 +47,7 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   const uint32_t d = below(c, 9) ? 2 + below(c, 2) : below(c, 9);
   const uint8_t flags[] = {(uint8_t)below(c, 2), (uint8_t)below(c, 2), 0};
   const double *p = in(c, 0), *q = in(c, 1), *r = in(c, 2), *s = in(c, 3);
-  double *x = out(c, 0), *y = out(c, 1), shape[] = {1.0 + below(c, 6), 3.0 + below(c, 4), 0, 0, 0, 0, 0, 0};
+  double *x = out(c, 0), *y = out(c, 1), shape[] = {1.0 + below(c, 11), 3.0 + below(c, 4), 0, 0, 0, 0, 0, 0};
   int32_t a = (int32_t)n, b = 1 - (int32_t)below(c, 9);
   const uint32_t counts[] = {below(c, 4), below(c, 9), below(c, 9), 0};
   uint64_t length;

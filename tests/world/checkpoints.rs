@@ -107,6 +107,27 @@ fn a_stored_world_keeps_its_ids_species_and_absorbers() {
     assert_eq!(stored.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[], &[]), Ok(4..=4));
 }
 
+/// What `version-2-table.carom` holds: a point at the middle of a round lens, inside two curves, in a field.
+fn table() -> World<2> {
+    let mut world = World::builder(&[[0.0; 2]], &[[2.0, 0.0]]).build().unwrap();
+    let points = vec![[-9.0, -9.0], [9.0, -9.0], [9.0, 9.0], [-9.0, 9.0]];
+    let lens = Obstacle::Disk { center: [0.0; 2], radius: 1.0 };
+    let ledge = Obstacle::traced(|x| [x, 5.0], [-1.0, 1.0]).unwrap();
+    world.set_obstacles(vec![lens, Obstacle::Curve { points, is_closed: true }, ledge]).unwrap();
+    world.set_surface(&[-7], Finish::default().energy(-1.5)).unwrap();
+    world.set_cyclotron(2.0).unwrap();
+    world
+}
+
+#[test]
+fn a_stored_table_keeps_its_curves_its_field_and_its_energies() {
+    let mut stored = World::<2>::load("tests/fixtures/version-2-table.carom").unwrap();
+    assert_eq!((stored.obstacles(), stored.energy()), (table().obstacles(), 0.5));
+    // Its orbit has the lens's radius, so it leaves after a sixth of a turn.
+    stored.collide(1).unwrap();
+    assert_abs_diff_eq!(stored.time(), std::f64::consts::PI / 6.0, epsilon = 1e-15);
+}
+
 fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     let end = bytes.len() - 4;
     let checksum = crc32fast::hash(&bytes[..end]);
@@ -216,12 +237,13 @@ fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
         version_1,
         grains().to_bytes(),
         roster().to_bytes(),
+        table().to_bytes(),
     ];
     let awkward = [0.0, -1.0, 0.5, 1e-300, 1e300, 1e59, f64::NAN, f64::INFINITY, -f64::INFINITY]
         .map(f64::to_bits);
     let mut opened = 0;
-    for round in 0..12_500 {
-        let mut bytes = originals[round % 5].clone();
+    for round in 0..17_500 {
+        let mut bytes = originals[round % originals.len()].clone();
         for _ in 0..random.random_range(1..4) {
             let at =
                 24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(250)) as usize;

@@ -64,11 +64,13 @@ fn hits_on_random_tables_are_within_rounding_and_have_no_bias() {
     for radius in [0.0, 0.01] {
         let mut errors = Vec::new();
         while errors.len() < 3000 {
+            // Fixed sizes would always round the same way.
+            let size = random.random_range(0.3..0.7);
             let mut spot = || [(); 2].map(|()| random.random_range(-1.0..1.0));
             let table = [
                 segment(spot(), spot()),
-                Obstacle::Disk { center: spot(), radius: 0.4 },
-                Obstacle::Arc { center: spot(), radius: 0.7, degrees: [0.0, 360.0] },
+                Obstacle::Disk { center: spot(), radius: size },
+                Obstacle::Arc { center: spot(), radius: 1.3 * size, degrees: [0.0, 360.0] },
                 segment([1e9, 0.0], [1e9, 1e3]),
             ];
             let ([r, u], radii) = ([spot(), spot()], [radius]);

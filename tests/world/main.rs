@@ -25,6 +25,7 @@ mod piles;
 mod pistons;
 mod promises;
 mod random_scenes;
+mod random_tables;
 mod reference;
 mod refraction;
 mod soak;

@@ -31,3 +31,9 @@ fn ten_thousand_random_scenes_of_grains_keep_the_laws() {
         search((5000..10_000).filter(|&seed| seed != 9869));
     });
 }
+
+#[test]
+#[ignore = "takes minutes"]
+fn three_thousand_random_tables_hold_their_balls() {
+    crate::random_tables::search(200..3000);
+}

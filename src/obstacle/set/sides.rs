@@ -11,7 +11,7 @@ use crate::geometry::path::Path;
 use crate::math::vector::{add, add_scaled, dot, largest_magnitude, norm, sub};
 use crate::obstacle::piece::Feature;
 use crate::obstacle::shape::{CLEARANCE, ON_THE_CURVE, SKIN, Surface};
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 
 /// A point that a user puts this near to a curve, as a share of its coordinates, is meant to be on it. That
 /// covers a state that was saved to ten digits.
@@ -48,8 +48,13 @@ impl<const D: usize> ObstacleSet<D> {
         is_clean.then(|| circle.map_or(normal, |circle| sub(path.r, circle.center)))
     }
 
-    /// Whether nothing but the body of `feature` is within the clearance of `r`.
+    /// Whether nothing but the body of `feature` is within the clearance of `r`, which lies on it.
     pub fn is_lonely(&self, feature: Feature, r: [f64; D]) -> bool {
+        if dispatch!(Level::new(), simd => self.is_surely_lonely(simd, r)) {
+            return true;
+        } else if let [only] = &self.pieces[..] {
+            return only.distance_to_border(r) > CLEARANCE * self.skins[0];
+        }
         let mut is_lonely = true;
         self.for_each_near(r, 0.0, |member| {
             let piece = &self.pieces[member as usize];
@@ -60,7 +65,7 @@ impl<const D: usize> ObstacleSet<D> {
         is_lonely
     }
 
-    /// True only if [`Self::is_lonely`] is, for a place on some piece.
+    /// The same from the batches, which may also say false where it is true.
     #[inline(always)]
     pub fn is_surely_lonely(&self, simd: impl Simd, r: [f64; D]) -> bool {
         let batches = match self.index.len() {

@@ -2,6 +2,7 @@
 
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Walls, outward};
+use crate::geometry::orbit::Gap;
 use crate::geometry::parabola::{self, Side, plane_along};
 use crate::geometry::path::Path;
 use crate::math::vector::{dot, norm, sub, unit_vector};
@@ -62,7 +63,11 @@ fn to_piston<const D: usize>(path: &Path<D>, gap: f64, towards: [f64; D], advanc
             + f64::EPSILON * (time + 1.0 / rate);
         time += if closing > 0.0 { step } else { step.max(least_step) };
     }
-    if advance > 0.0 { end } else { f64::INFINITY }
+    // A plane that creeps on has come within rounding of the orbit, and is met where that is nearest.
+    let last = path.after(end);
+    let [speed, acceleration] = [last.u, last.acceleration()].map(|it| -dot(it, towards));
+    let to_nearest = Gap { gap: 0.0, speed, acceleration, rate }.turning_time().unwrap_or(0.0);
+    if advance > 0.0 { end + to_nearest } else { f64::INFINITY }
 }
 
 /// All velocities turn alike, so one ball goes round a circle as seen from another.

@@ -5,7 +5,7 @@ function setSurface(w, b, pairs)
     options = struct('Restitution', [], 'Friction', [], 'Sliding', [], 'Absorbing', [], 'Energy', []);
     [options, given] = carom.internal.check.options(options, pairs);
     if isempty(given)
-        error('carom:missingArgument', 'Give Restitution, Friction, Sliding, Absorbing or Energy and its value');
+        error('carom:missingArgument', 'Give one of %s, and its value', strjoin(fieldnames(options)', ', '));
     end
     for name = unique(given)
         if strcmp(name{1}, 'Sliding')
