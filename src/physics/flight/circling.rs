@@ -55,7 +55,7 @@ fn to_piston<const D: usize>(path: &Path<D>, gap: f64, towards: [f64; D], advanc
         let (left, closing) =
             (gap - advance * time - dot(here.r, towards), advance + dot(here.u, towards));
         let step = parabola::plane(left.max(0.0), closing, rate * speed).time;
-        if (left <= 0.0 && closing > 0.0) || (closing > 0.0 && step <= f64::EPSILON * time) {
+        if closing > 0.0 && step <= f64::EPSILON * time {
             return time;
         }
         // A flight that only grazes the plane would take endless steps to get past.

@@ -8,6 +8,10 @@ function curves = plotPhantoms(ax, withPhantoms)
         curves = plot(ax, NaN, NaN, '-');
     end
     set(curves(end), 'LineWidth', 3, 'Color', carom.internal.draw.ink(ax));
+    if carom.internal.lib.isOctave()
+        % It draws a line paler the denser its points are, so dots fill that in.
+        set(curves(end), 'Marker', '.', 'MarkerSize', 8);
+    end
     if withPhantoms
         legend(curves, {'rightward', 'leftward', 'string'}, 'Location', 'southoutside', ...
                'Orientation', 'horizontal', 'AutoUpdate', 'off');

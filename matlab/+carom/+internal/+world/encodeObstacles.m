@@ -35,10 +35,11 @@ function numbers = encodeObstacles(obstacles)
     counts = cellfun('prodofsize', parts);
     sizes = sum(counts, 1);
     carom.internal.check.elementCount(sum(sizes), 'Obstacles');
-    heads = cumsum(sizes + 2) - sizes - 1;
-    isValue = true(sum(sizes + 2), 1);
-    isValue([heads, heads + 1]) = false;
-    numbers = zeros(size(isValue));
-    numbers([heads, heads + 1]) = [codes, sizes];
-    numbers(isValue) = [parts{counts > 0}];
+    % For each number, 0 if it is a kind or a size, and otherwise its row of the parts.
+    sources = repelem(repmat(0:3, 1, numel(codes)), reshape([2 + 0 * codes; counts], 1, []));
+    numbers = zeros(numel(sources), 1);
+    numbers(sources == 0) = [codes; sizes];
+    for row = find(any(counts, 2)).'
+        numbers(sources == row) = [parts{row, counts(row, :) > 0}];
+    end
 end
