@@ -13,7 +13,7 @@ function state = reset()
                    'Box', [0 60 0 30], 'Divider', 30, 'Target', 60, 'HoldsPiston', false, 'Pumps', 0, ...
                    'Recent', zeros(0, 3), 'Mean', NaN(1, 3), 'Trace', zeros(0, 2), 'Frames', 0);
     w = gasOf(state, 1, 150, 'Region', [0 30 0 30], 'Obstacles', carom.obstacle.segment([30 0], [30 30]));
-    merge(w, gasOf(state, 2, 150, 'Region', [30 60 0 30], 'Seed', 1));
+    addGas(w, gasOf(state, 2, 150, 'Region', [30 60 0 30], 'Seed', 1));
     state.Bytes = w.toBytes();
 end
 
@@ -22,7 +22,7 @@ function w = gasOf(state, species, count, varargin)
                   'Mass', state.Masses(species), varargin{:});
 end
 
-function merge(w, other)
+function addGas(w, other)
     w.add(other.Position, other.Velocity, 'Radius', other.Radius, 'Mass', other.Mass, ...
           'Species', other.Species);
 end
@@ -56,8 +56,8 @@ function state = pump(state, species)
     isNear = r(:, 1) < 11;
     taken = arrayfun(@(k) carom.obstacle.disk(r(k, :), radii(k)), find(isNear), 'UniformOutput', false);
     state.Pumps = state.Pumps + 1;
-    merge(w, gasOf(state, species, 25, 'Region', [0 10 0 30], 'Obstacles', [taken{:}], ...
-                   'Temperature', w.Temperature, 'Seed', 1 + state.Pumps));
+    addGas(w, gasOf(state, species, 25, 'Region', [0 10 0 30], 'Obstacles', [taken{:}], ...
+                    'Temperature', w.Temperature, 'Seed', 1 + state.Pumps));
     state.Bytes = w.toBytes();
 end
 
