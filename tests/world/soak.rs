@@ -26,8 +26,8 @@ fn a_hundred_million_bounces_stay_inside_each_table() {
 #[ignore = "takes minutes"]
 fn ten_thousand_random_scenes_of_grains_keep_the_laws() {
     std::thread::scope(|scope| {
-        // In the two that are left out a piston jams the balls, which is refused as crushed.
-        scope.spawn(|| search((0..5000).filter(|&seed| seed != 535)));
+        // In the three that are left out a piston jams the balls, which is refused as crushed.
+        scope.spawn(|| search((0..5000).filter(|seed| ![535, 3503].contains(seed))));
         search((5000..10_000).filter(|&seed| seed != 9869));
     });
 }
