@@ -543,6 +543,15 @@ int32_t carom_world_move_wall(uint64_t world, int32_t b, const double *velocity)
 int32_t carom_world_heat_wall(uint64_t world, int32_t b, const double *temperature, uint64_t seed);
 
 /**
+ * Has each ball draw a fresh velocity at `temperature`, at random times with this `rate`, from `seed`. A
+ * rate of 0 ends it.
+ */
+int32_t carom_world_thermostat(uint64_t world,
+                               const double *temperature,
+                               const double *rate,
+                               uint64_t seed);
+
+/**
  * Shakes wall `b` along its axis by `amplitude * sin(2 pi frequency t)`, with `t` the time from now.
  */
 int32_t carom_world_shake_wall(uint64_t world,
@@ -599,7 +608,9 @@ int32_t carom_world_remove(uint64_t world,
  * Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
  * gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
  * otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
- * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity.
+ * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity. "Steps" that go by
+ * species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
+ * step, and only says that there are so many species.
  */
 int32_t carom_world_get(uint64_t world,
                         const uint8_t *name,
@@ -940,6 +951,18 @@ int32_t carom_world_sample_unwrapped(uint64_t world,
                                      uint32_t with_velocities,
                                      uint32_t milliseconds,
                                      double *progress);
+
+/**
+ * Grows all radii in proportion, at the present temperature, to this `packing` or until P V / N T reaches
+ * `max_pressure`. The mean diameter grows at `rate` times the root of the temperature over the mean mass.
+ * Usual values are 1e-3 and 1e8.
+ */
+int32_t carom_world_compress(uint64_t world,
+                             const double *packing,
+                             const double *rate,
+                             const double *max_pressure,
+                             uint32_t milliseconds,
+                             double *progress);
 
 /**
  * Goes on with the world's long work. With none to do, the progress is 1. If it failed or was

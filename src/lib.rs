@@ -46,7 +46,7 @@ pub use observe::{boundary::BoundaryPoint, collisions::Impact, contacts::Contact
 pub use observe::{profile::Slab, profile::Slabs, surfaces::SurfaceTally, transport::Transport};
 pub use obstacle::kind::Obstacle;
 pub use scenes::{crystal::Lattice, gas::Gas, tables};
-pub use state::{finish::Finish, roster::Absorption};
+pub use state::{finish::Finish, molecules::Bond, roster::Absorption};
 pub use string::medium::{End, Medium, Tuning};
 pub use string::shift::{shift_left, shift_right};
 pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};

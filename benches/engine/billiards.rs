@@ -3,10 +3,9 @@
 //! If `CAROM_TABLE_PEER` names a program, it is run in turn with carom as `program TABLE`, for each of the
 //! first four tables, and must print its nanoseconds a bounce.
 
-use crate::{RUNS, median, median_rate, rate, seconds};
+use crate::{RUNS, median, median_rate, peer_figure, rate, seconds};
 use carom::{Bounds, Obstacle, World, tables};
 use std::f64::consts::TAU;
-use std::{env, process::Command};
 
 /// The first ball moves, and any others are idle.
 fn among(obstacles: Vec<Obstacle>, bounds: Bounds<2>, balls: &[([f64; 2], f64)]) -> World<2> {
@@ -37,13 +36,6 @@ fn pegs(count: u32, shift: f64) -> Vec<Obstacle> {
     (0..side * side).map(peg).collect()
 }
 
-fn peer_nanoseconds(table: &str) -> Option<f64> {
-    let output = Command::new(env::var_os("CAROM_TABLE_PEER")?).arg(table).output().unwrap();
-    Some(
-        String::from_utf8_lossy(&output.stdout).trim().parse().expect("the peer prints one number"),
-    )
-}
-
 pub fn one_ball() {
     let mut magnetic = on_table(tables::sinai(1.0, 0.25));
     magnetic.set_cyclotron(1.0).unwrap();
@@ -53,8 +45,9 @@ pub fn one_ball() {
         ("mushroom", on_table(tables::mushroom(1.0, 0.5, 1.0))),
         ("magnetic", magnetic),
     ] {
-        let (own, peer): (Vec<_>, Vec<_>) =
-            (0..RUNS).map(|_| (1e9 / rate(&mut world, 5_000_000), peer_nanoseconds(name))).unzip();
+        let (own, peer): (Vec<_>, Vec<_>) = (0..RUNS)
+            .map(|_| (1e9 / rate(&mut world, 5_000_000), peer_figure("CAROM_TABLE_PEER", &[name])))
+            .unzip();
         let (own, peer) = (median(own), peer.into_iter().collect::<Option<_>>().map(median));
         let beside =
             peer.map_or(String::new(), |peer| format!("; peer {peer:.0}, ratio {:.2}", peer / own));

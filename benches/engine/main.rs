@@ -4,6 +4,7 @@
 //! run in turn with carom as `program DIMENSIONS PACKING N`, and must print its collisions a second.
 
 mod billiards;
+mod molecules;
 
 use carom::{Binning, Gas, Slabs, World, advance_all};
 use std::array::from_fn;
@@ -43,9 +44,9 @@ fn periodic_gas<const D: usize>(count: usize, packing: f64) -> World<D> {
     Gas::new(count).packing(packing).periodic([true; D]).build().unwrap()
 }
 
-fn peer_rate(dimensions: usize, packing: f64, count: usize) -> Option<f64> {
-    let arguments = [dimensions.to_string(), packing.to_string(), count.to_string()];
-    let output = Command::new(env::var_os("CAROM_PEER")?).args(arguments).output().unwrap();
+/// What the program that this environment variable names prints, if there is one.
+fn peer_figure(variable: &str, arguments: &[&str]) -> Option<f64> {
+    let output = Command::new(env::var_os(variable)?).args(arguments).output().unwrap();
     Some(
         String::from_utf8_lossy(&output.stdout).trim().parse().expect("the peer prints one number"),
     )
@@ -55,13 +56,26 @@ fn peer_rate(dimensions: usize, packing: f64, count: usize) -> Option<f64> {
 fn gas_row<const D: usize>(packing: f64, count: usize) -> Option<f64> {
     let mut world = periodic_gas::<D>(count, packing);
     world.collide(20 * count as u64).unwrap();
-    let (own, peer): (Vec<_>, Vec<_>) =
-        (0..RUNS).map(|_| (rate(&mut world, 1_000_000), peer_rate(D, packing, count))).unzip();
+    let arguments = [D.to_string(), packing.to_string(), count.to_string()];
+    beside_peer(
+        &format!("{D}D  packing {packing:.2}  N {count:7}"),
+        || rate(&mut world, 1_000_000),
+        || peer_figure("CAROM_PEER", &arguments.each_ref().map(String::as_str)),
+    )
+}
+
+/// Prints both rates, and gives their ratio.
+fn beside_peer(
+    label: &str,
+    mut own: impl FnMut() -> f64,
+    peer: impl Fn() -> Option<f64>,
+) -> Option<f64> {
+    let (own, peer): (Vec<_>, Vec<_>) = (0..RUNS).map(|_| (own(), peer())).unzip();
     let (own, peer) = (median(own), peer.into_iter().collect::<Option<_>>().map(median));
     let beside = peer.map_or(String::new(), |peer| {
         format!("  peer {:5.0}  ratio {:.2}", peer / 1e3, own / peer)
     });
-    println!("{D}D  packing {packing:.2}  N {count:7}  carom {:5.0}{beside}", own / 1e3);
+    println!("{label}  carom {:5.0}{beside}", own / 1e3);
     peer.map(|peer| own / peer)
 }
 
@@ -199,12 +213,13 @@ fn main() {
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     // Memory comes first, since its peak is that of the whole process.
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("scale", scale),
         ("gases", gases),
         ("one ball", billiards::one_ball),
         ("crowded tables", billiards::crowded_tables),
         ("mixed sizes", mixed_sizes),
+        ("molecules", molecules::all),
         ("all cores", all_cores),
         ("measurements", measurements),
         ("piles", piles),

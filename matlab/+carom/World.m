@@ -5,7 +5,7 @@ classdef World < carom.internal.world.Measurements
     %   Options:
     %       'Radius'            one for all, or one per ball; default 0, for points
     %       'Mass'              likewise; default 1. A ball of mass Inf is not deflected, and does not fall.
-    %       'Species'           likewise; whole numbers from 1, which are only labels
+    %       'Species'           likewise; whole numbers from 1, which only Steps heed
     %       'Box'               [xmin xmax ymin ymax], then zmin zmax; default open. Inf is open.
     %       'Periodic'          true or false, for all axes or for each; default false
     %       'Tolerance'         overlaps up to this share of the contact distance are mended, by
@@ -23,6 +23,10 @@ classdef World < carom.internal.world.Measurements
     %       'RollingFriction'   the most torque, over radius times normal force; default 0
     %       'Spin'              a column in 2D, anticlockwise; one vector per row in 3D; default 0
     %       'Inertia'           over mass times radius squared; default 1/2 in 2D, 2/5 in 3D
+    %       'Steps'             a row of [range energy] per step: out to that multiple of the contact
+    %                           distance, a pair has that energy. An S-by-S cell goes by Species.
+    %       'Bonds'             rows of [a b shortest longest], each in place of the pair's core and Steps
+    %       'ShearRate'         d(ux)/dy, between periodic sides that slide (Lees and Edwards); default 0
     %
     %   Properties that can be set, while the clock and the totals go on:
     %       Position, Velocity      one ball per row; Position is wrapped where periodic
@@ -32,16 +36,20 @@ classdef World < carom.internal.world.Measurements
     %
     %   Properties that can only be read:
     %       Count, Dimensions, Box, Periodic
+    %       Packing             the share of the box that the balls fill
+    %       ShearOffset         how far the box's image above has slid along x
     %       Id                  each row's ball; the same as the row until a ball leaves
     %       Time, Collisions    of every kind, so far
-    %       Energy, Momentum    of balls of finite mass; the energy of flight, spin and height
-    %       Work, Heat          given to the balls by moving surfaces, and by heated walls
+    %       Energy, Momentum    of balls of finite mass; the energy of flight and spin, and PotentialEnergy
+    %       PotentialEnergy     of height, Steps and regions
+    %       Work, Heat          given by moving surfaces, shear and growth; by heated walls and a thermostat
     %       Absorbed            a struct, with t, a, b, r and u for the latest 1e6 balls absorbed
     %
     %   Methods, each with its own help:
     %       advance, collide, sample                     run it
     %       add, remove                                  change its balls
     %       moveWall, shakeWall, heatWall, setSurface    drive it
+    %       thermostat, compress                         hold its temperature; grow its balls
     %       pressure, stress, surfaces, contacts         measure forces
     %       profile, pairDistribution, structureFactor, bondOrder, neighbours      structure
     %       transport, meanSquareDisplacement, selfScattering, lyapunov, boundaryMap   motion
@@ -194,6 +202,34 @@ classdef World < carom.internal.world.Measurements
                                     carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
                                     carom.internal.check.scalar(temperature, 'temperature'), ...
                                     carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax()));
+        end
+
+        function thermostat(w, temperature, rate, varargin)
+            %THERMOSTAT  W.thermostat(TEMPERATURE, RATE) has each ball draw a fresh velocity now and then.
+            %   It does so RATE times per unit of time on average (Andersen's thermostat), from 'Seed', by
+            %   default 0. W.Heat adds up the heat that it gives. A RATE of 0 ends it.
+
+            carom.internal.check.require(nargin - 1, {'temperature', 'rate'});
+            options = carom.internal.check.options(struct('Seed', 0), varargin);
+            carom.internal.lib.call('carom_world_thermostat', w.Handle, ...
+                                    carom.internal.check.scalar(temperature, 'temperature'), ...
+                                    carom.internal.check.scalar(rate, 'rate'), ...
+                                    carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax()));
+        end
+
+        function compress(w, packing, varargin)
+            %COMPRESS  W.compress(PACKING) grows all radii in proportion as the balls fly, to that Packing.
+            %   The Temperature is held. W.compress(1) goes on until the balls jam. Ctrl-C stops it, and
+            %   leaves W valid and partly compressed.
+            %       'Rate'          the mean diameter's growth over sqrt(Temperature / mean Mass); default 1e-3
+            %       'MaxPressure'   it stops sooner if P V / N T reaches this; default 1e8
+
+            carom.internal.check.require(nargin - 1, {'packing'});
+            options = carom.internal.check.options(struct('Rate', 1e-3, 'MaxPressure', 1e8), varargin);
+            carom.internal.world.runJob('carom_world_compress', w.Handle, ...
+                                        carom.internal.check.scalar(packing, 'packing'), ...
+                                        carom.internal.check.scalar(options.Rate, 'Rate'), ...
+                                        carom.internal.check.scalar(options.MaxPressure, 'MaxPressure'));
         end
 
         function ax = plot(w, varargin)

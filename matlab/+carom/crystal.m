@@ -11,7 +11,7 @@ function w = crystal(lattice, cells, varargin)
     %   'hcp'           4                 0.740    the cell is 1 by sqrt(3) by sqrt(8/3)
     %
     %   Options: 'Packing', by default 0.9 of that; and 'Temperature', 'Seed', 'Radius', 'Mass', 'Species',
-    %   gravity, restitution, friction and spin, as for CAROM.GAS.
+    %   gravity, restitution, friction, spin, Steps, Bonds and ShearRate, as for CAROM.GAS.
     %
     %   Example:
     %       w = carom.crystal('hexagonal', [12 7], 'Packing', 0.75);

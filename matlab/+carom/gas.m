@@ -17,7 +17,9 @@ function w = gas(N, varargin)
     %       'Radius'        one for all, or one per ball; default 0.5
     %       'Mass'          likewise; default 1
     %       'Species'       likewise; default 1
-    %   and gravity, a field, restitution, friction and spin, by the same names as for CAROM.WORLD.
+    %       'Bonds'         as for CAROM.WORLD; the balls start within their ranges
+    %       'ShearRate'     likewise; the balls start with that flow
+    %   and gravity, a field, restitution, friction, spin and Steps, by the same names as for CAROM.WORLD.
     %
     %   Example:
     %       w = carom.gas(200, 'Packing', 0.3);

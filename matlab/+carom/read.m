@@ -9,7 +9,8 @@ function w = read(file, varargin)
     %       'Tolerance'     overlaps up to this share of the contact distance, as from rounded numbers,
     %                       are mended by shrinking all the radii; default 1e-3
     %       'Radius', 'Mass', 'Box', 'Periodic', 'Dimensions'     in place of the file's own
-    %   and obstacles, gravity, restitution, friction and spin, by the same names as for CAROM.WORLD.
+    %   and obstacles, gravity, restitution, friction, spin, Steps, Bonds and ShearRate, by the same names as
+    %   for CAROM.WORLD.
     %
     %   Example:
     %       w = carom.gas(100, 'Dimensions', 3);

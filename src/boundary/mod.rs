@@ -1,4 +1,5 @@
 //! The sides of the box. No other code knows how periodic images arise.
 
 pub mod image;
+pub mod shear;
 pub mod walls;

@@ -1,5 +1,6 @@
-//! The sides of a world's box: fixed, moving, shaken, heated, open or periodic.
+//! The sides of a world's box: fixed, moving, shaken, heated, open, periodic or sheared.
 
+use super::shear::{Shear, within_half};
 use crate::geometry::bounds::Bounds;
 use crate::geometry::sinusoid::Sinusoid;
 use std::array::from_fn;
@@ -55,6 +56,7 @@ pub struct Walls<const D: usize> {
     pub sides: [[Wall; 2]; D],
     /// 0 on an axis that is not periodic.
     pub periods: [f64; D],
+    pub shear: Shear,
 }
 
 impl<const D: usize> Walls<D> {
@@ -65,6 +67,7 @@ impl<const D: usize> Walls<D> {
             periods: from_fn(
                 |axis| if periodic[axis] { sides[axis][1] - sides[axis][0] } else { 0.0 },
             ),
+            shear: Shear::default(),
         }
     }
 
@@ -79,7 +82,8 @@ impl<const D: usize> Walls<D> {
             wall.shaking.phase = (wall.shaking.phase + wall.shaking.rate * time) % TAU;
             wall
         };
-        Self { sides: self.sides.map(|pair| pair.map(moved)), ..*self }
+        let (shear, _) = self.shear.moved_on(time, self.periods[0]);
+        Self { sides: self.sides.map(|pair| pair.map(moved)), shear, ..*self }
     }
 
     pub fn widths_at(&self, time: f64) -> [f64; D] {
@@ -117,7 +121,11 @@ impl<const D: usize> Walls<D> {
     }
 
     /// A position as users see it: wrapped, and never a rounding error past a wall.
-    pub fn shown(&self, r: [f64; D], radius: f64, time: f64) -> [f64; D] {
+    pub fn shown(&self, mut r: [f64; D], radius: f64, time: f64) -> [f64; D] {
+        if self.shear.is_on() {
+            // On the other side it would have another velocity.
+            r[1] = r[1].max(self.sides[1][0].position).min(self.sides[1][1].position.next_down());
+        }
         let r = self.wrap(r);
         from_fn(|axis| {
             let [low, high] = self.sides[axis].map(|wall| wall.position_at(time));
@@ -129,9 +137,22 @@ impl<const D: usize> Walls<D> {
         })
     }
 
-    /// From a place in the box to its image that is so many `laps` away.
-    pub fn shift(&self, laps: [i32; D]) -> [f64; D] {
-        from_fn(|axis| f64::from(laps[axis]) * self.periods[axis])
+    /// From a place in the box to its image that is so many `laps` away, at `time`.
+    pub fn shift(&self, laps: [i32; D], time: f64) -> [f64; D] {
+        let mut shift: [f64; D] = from_fn(|axis| f64::from(laps[axis]) * self.periods[axis]);
+        shift[0] += f64::from(laps[1]) * self.shear.offset_at(time);
+        shift
+    }
+
+    /// The velocity that shear imposes at `r`. It is 0 halfway up the box.
+    #[inline]
+    pub fn flow_at(&self, r: [f64; D]) -> [f64; D] {
+        let mut flow = [0.0; D];
+        if self.shear.speed != 0.0 {
+            let height = (r[1] - self.sides[1][0].position) / self.periods[1];
+            flow[0] = self.shear.speed * (height - 0.5);
+        }
+        flow
     }
 
     pub fn all_periodic(&self) -> bool {
@@ -147,7 +168,7 @@ impl<const D: usize> Walls<D> {
             || self.any(Wall::shakes)
     }
 
-    /// The shortest of the images of `dr`, for two balls in the box.
+    /// The shortest of the images of `dr`, for two balls in a box that is not sheared.
     #[inline(always)]
     pub fn nearest_image(&self, dr: [f64; D]) -> [f64; D] {
         from_fn(|axis| {
@@ -156,8 +177,23 @@ impl<const D: usize> Walls<D> {
         })
     }
 
-    /// The same place in the box, on every periodic axis.
-    pub fn wrap(&self, r: [f64; D]) -> [f64; D] {
+    /// The same in any box at `time`, with the speed at which that image slides along x.
+    #[inline(always)]
+    pub fn nearest_at(&self, mut dr: [f64; D], time: f64) -> ([f64; D], f64) {
+        if !self.shear.is_on() || dr[1].abs() <= 0.5 * self.periods[1] {
+            return (self.nearest_image(dr), 0.0);
+        }
+        let layer = -1f64.copysign(dr[1]);
+        (dr[0], _) = within_half(dr[0] + layer * self.shear.offset_at(time), self.periods[0]);
+        (self.nearest_image(dr), layer * self.shear.speed)
+    }
+
+    /// The same place in the box, on every periodic axis, at the clock's origin.
+    pub fn wrap(&self, mut r: [f64; D]) -> [f64; D] {
+        let [low, high] = self.sides[1].map(|wall| wall.position);
+        if self.shear.is_on() && !(low..high).contains(&r[1]) {
+            r[0] -= (r[1] - low).div_euclid(self.periods[1]) * self.shear.offset;
+        }
         from_fn(|axis| {
             let [low, high] = self.sides[axis].map(|wall| wall.position);
             if !self.is_periodic(axis) || (low..high).contains(&r[axis]) {

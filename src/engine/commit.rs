@@ -1,5 +1,5 @@
-//! Asking a law for the outcome of an event, and writing it into the state. Only this and a tick
-//! change a ball while a world runs.
+//! Asking a law for the outcome of an event, and writing it into the state. Only this, `molecular.rs` and
+//! a tick change a ball while a world runs.
 //!
 //! `PLAIN` says that the model is the plain gas. `flight` is the time since the ball's record, which
 //! has more digits than `time` has.
@@ -61,7 +61,7 @@ pub fn pair<const D: usize, const PLAIN: bool>(
 
 /// A ball of infinite mass does work as a piston does. Only another like it can change its course.
 #[cold]
-fn account_for_immovable<const D: usize>(
+pub fn account_for_immovable<const D: usize>(
     state: &mut State<D>,
     balls: [usize; 2],
     bodies: &[Body<D>; 2],
@@ -242,13 +242,14 @@ pub fn body_to_keep<const D: usize>(state: &State<D>, ball: usize, time: f64) ->
 
 /// Here and below, a ball that meets a surface is given twice.
 #[inline(always)]
-fn slowness<const D: usize>(state: &State<D>, [a, b]: [usize; 2], time: f64) -> Slowness {
+pub fn slowness<const D: usize>(state: &State<D>, [a, b]: [usize; 2], time: f64) -> Slowness {
     let (contacts, rest_speed) = (&state.contacts, state.laws.rest_speed());
     let can_last = contacts.can_last();
     let mut slow = Slowness {
         rest_speed,
         elastic_below: rest_speed,
         can_last,
+        must_hop: contacts.must_hop,
         is_held: false,
         wait: 0.0,
         reach: 0.0,
@@ -320,7 +321,7 @@ fn leave_surface<const D: usize>(
 }
 
 #[inline(always)]
-fn write<const D: usize, const PLAIN: bool>(
+pub fn write<const D: usize, const PLAIN: bool>(
     state: &mut State<D>,
     ball: usize,
     outcome: Outcome<D>,

@@ -32,6 +32,7 @@ pub fn absorb<const D: usize>(
     };
     state.roster.absorbed.push_back(entry);
     state.roster.vacate(ball);
+    state.molecules.release(ball);
     state.balls[ball].set(body.path.r, [0.0; D], time);
     if let Some(axes) = state.resting.get_mut(ball) {
         *axes = 0;
@@ -54,6 +55,7 @@ pub fn close_ranks<const D: usize>(state: &mut State<D>) -> bool {
     if state.roster.vacancies == 0 {
         return false;
     }
+    close_ties(state);
     let (ids, contacts) = (&mut state.roster.ids, &mut state.contacts);
     // Rows are held as ids while they move.
     let renumber = |contacts: &mut Contacts<D>, to: &dyn Fn(u32) -> u32| {
@@ -81,12 +83,31 @@ pub fn close_ranks<const D: usize>(state: &mut State<D>) -> bool {
     close_column(&mut state.resting, ids);
     close_column(&mut state.spins, ids);
     close_column(&mut state.draws, ids);
+    close_column(&mut state.redraws, ids);
+    close_column(&mut state.molecules.ties, ids);
     close_column(&mut contacts.standing, ids);
     ids.retain(|&id| id <= LAST_ID);
 
     renumber(contacts, &|id| ids.partition_point(|&lower| lower < id) as u32);
+    for tie in state.molecules.ties.iter_mut().flatten() {
+        tie.other = ids.partition_point(|&lower| lower < tie.other) as u32;
+    }
     state.roster.vacancies = 0;
     true
+}
+
+/// Drops the bonds and ties of the balls that have left, and has the rest of the ties hold ids.
+fn close_ties<const D: usize>(state: &mut State<D>) {
+    let (roster, count, molecules) = (&state.roster, state.balls.len(), &mut state.molecules);
+    let stays = |id| roster.row_of(id, count).is_some_and(|row| !roster.has_left(row));
+    molecules.bonds.retain(|bond| stays(bond.a) && stays(bond.b));
+    if !molecules.exist() {
+        molecules.ties = Vec::new();
+    }
+    for own in &mut molecules.ties {
+        own.iter_mut().for_each(|tie| tie.other = roster.ids[tie.other as usize]);
+        own.retain(|tie| tie.other <= LAST_ID);
+    }
 }
 
 fn close_column<T>(column: &mut Vec<T>, ids: &[u32]) {

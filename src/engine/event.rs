@@ -17,6 +17,8 @@ pub enum Kind {
     Crossing,
     /// A ball passes through a periodic side.
     Wrap,
+    /// A thermostat gives a ball a new velocity. The ball is its own partner.
+    Redraw,
     Collision,
 }
 
@@ -67,11 +69,13 @@ impl Event {
     }
 
     #[inline(always)]
-    pub fn kind<const D: usize>(self, walls: &Walls<D>) -> Kind {
+    pub fn kind<const D: usize, const PLAIN: bool>(self, walls: &Walls<D>) -> Kind {
         if self.first() == u32::MAX {
             Kind::Crossing
         } else if self.second() < FIRST_OBSTACLE && walls.is_periodic(self.second() as usize / 2) {
             Kind::Wrap
+        } else if !PLAIN && self.second() == FIRST_BALL + self.first() {
+            Kind::Redraw
         } else {
             Kind::Collision
         }

@@ -15,7 +15,8 @@ pub enum Model {
 impl Model {
     pub fn of<const D: usize>(state: &State<D>) -> Self {
         let walls = &state.walls;
-        if state.has_immovable() || state.finishes.iter().any(Finish::absorbs) {
+        let is_molecular = state.is_molecular() || state.laws.bath.is_on();
+        if is_molecular || state.has_immovable() || state.finishes.iter().any(Finish::absorbs) {
             Self::General
         } else if state.balls.len() == 1 && walls.periods == [0.0; D] {
             Self::LoneBall

@@ -7,6 +7,7 @@ use super::watchdog::check_progress;
 use crate::error::Result;
 use crate::physics::flight::choose::path_to_keep;
 use crate::physics::totals::{REST_SHARE, natural_speed};
+use crate::state::ball::Ball;
 use crate::state::system::State;
 
 /// An epoch is made long enough for about this many collisions and wraps a ball.
@@ -25,6 +26,17 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
         let path = path_to_keep(state, ball, now);
         state.balls[ball].set(path.r, path.u, 0.0);
     }
+    if state.growth > 0.0 {
+        let factor = 1.0 + state.growth * now;
+        state.balls.iter_mut().for_each(|ball| ball.0[Ball::<D>::RADIUS] *= factor);
+        (state.largest_radius, state.growth) =
+            (state.largest_radius * factor, state.growth / factor);
+    }
+    let (_, shed) = state.walls.shear.moved_on(now, state.walls.periods[0]);
+    for laps in state.laps.iter_mut().take_while(|_| shed != 0.0) {
+        laps[0] = laps[0].wrapping_add(laps[1].wrapping_mul(shed as i32));
+    }
+    state.redraws.iter_mut().for_each(|time| *time -= now);
     state.walls = state.walls.moved_on(now);
     state.contacts.ticks.move_origin(now);
     state.clock.move_origin_to_now();

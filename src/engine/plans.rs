@@ -2,16 +2,19 @@
 
 use super::curved::first_curved_meeting;
 use super::event::Event;
+use super::sieve::{Sieve, first_tied};
 use crate::boundary::image::Image;
 use crate::error::Result;
 use crate::kernel::candidates::Candidates;
 use crate::kernel::choose::Kernel;
 use crate::kernel::meeting::{Meeting, NO_MEETING, earlier};
+use crate::math::select::select;
 use crate::memory::{self, prefetch};
 use crate::physics::contacts::scales::REACH;
 use crate::physics::flight::choose::{
     curved_exit, is_simple, is_straight, path_from, to_surface, to_wall,
 };
+use crate::physics::flight::growing::MOST_GROWTH;
 use crate::physics::flight::straight;
 use crate::search::grid::{Grid, Place};
 use crate::search::level::Step;
@@ -48,9 +51,42 @@ enum Search<const D: usize> {
     Grid(Grid<D>),
 }
 
+impl<const D: usize> Search<D> {
+    /// The first meeting that `meet` finds, in any batch of the balls that are near `place`, or that came
+    /// near with a `step`.
+    #[inline(always)]
+    fn first(
+        &mut self,
+        ball: u32,
+        (place, step): (&Place<D>, Option<Step>),
+        now: f64,
+        mut meet: impl FnMut(&Candidates, Image<D>) -> Meeting,
+    ) -> Meeting {
+        match self {
+            Self::Nothing => NO_MEETING,
+            Self::Everything(all) => {
+                all.pad_with(ball);
+                meet(all, Image::Same)
+            }
+            Self::Grid(grid) => match grid.gather_at_once(ball, place, step, &now) {
+                Some((others, image)) => meet(others, image),
+                None => {
+                    let mut first = NO_MEETING;
+                    grid.search(ball, place, step, &mut |others, shift| {
+                        first = earlier(first, meet(others, Image::Shifted(&shift)));
+                    });
+                    first
+                }
+            },
+        }
+    }
+}
+
 pub struct Plans<const D: usize> {
     pub each: Vec<Plan<D>>,
     search: Search<D>,
+    /// In a molecular world.
+    sieve: Option<Box<Sieve>>,
     pub kernel: Kernel,
     /// Flights are straight, and no wall moves.
     is_still: bool,
@@ -80,7 +116,9 @@ impl<const D: usize> Plans<D> {
                 each[i].place = place
             })?)
         };
-        Ok(Self { each, search, kernel, is_still: is_straight(state) && state.walls.are_still() })
+        let sieve = state.is_molecular().then(|| Sieve::new(state).map(Box::new)).transpose()?;
+        let is_still = is_straight(state) && state.walls.are_still();
+        Ok(Self { each, search, sieve, kernel, is_still })
     }
 
     #[inline(always)]
@@ -150,7 +188,7 @@ impl<const D: usize> Plans<D> {
         let clear_of_walls = plan.place.is_inner && is_still;
         if !clear_of_walls || (!PLAIN && state.obstacles.is_some()) {
             let record = &state.balls[index];
-            let wall = if PLAIN || (is_still && is_simple(state)) {
+            let wall = if PLAIN || (is_still && is_simple(state) && state.growth == 0.0) {
                 straight::to_still_wall(record, &state.walls)
             } else {
                 to_wall(state, index)
@@ -168,8 +206,11 @@ impl<const D: usize> Plans<D> {
                 )
             };
             let surface = Event::collision(record.time() + flight, ball, partner);
-            basis = select_bits(surface < collision, flight, basis);
+            basis = select(surface < collision, flight, basis);
             collision = collision.min(surface);
+        }
+        if !PLAIN && let Some(&time) = state.redraws.get(index) {
+            collision = collision.min(Event::collision(time, ball, Partner::Ball(ball)));
         }
         (plan.collision, plan.basis, plan.partner_version) = (collision, basis, partner_version);
     }
@@ -182,6 +223,9 @@ impl<const D: usize> Plans<D> {
         step: Option<Step>,
         now: f64,
     ) -> Meeting {
+        if !PLAIN && self.sieve.is_some() {
+            return self.first_molecular_meeting(state, ball, step, now);
+        }
         let (kernel, index) = (self.kernel, ball as usize);
         let meet = |others: &Candidates, image: Image<D>| {
             if PLAIN || is_simple(state) {
@@ -190,26 +234,25 @@ impl<const D: usize> Plans<D> {
                 first_curved_meeting(state, index, others, image, now)
             }
         };
-        match &mut self.search {
-            Search::Nothing => NO_MEETING,
-            Search::Everything(all) => {
-                all.pad_with(ball);
-                meet(all, Image::Same)
-            }
-            Search::Grid(grid) => {
-                let place = &self.each[index].place;
-                match grid.gather_at_once(ball, place, step, &now) {
-                    Some((others, image)) => meet(others, image),
-                    None => {
-                        let mut first = NO_MEETING;
-                        grid.search(ball, place, step, &mut |others, shift| {
-                            first = earlier(first, meet(others, Image::Shifted(&shift)));
-                        });
-                        first
-                    }
-                }
-            }
-        }
+        self.search.first(ball, (&self.each[index].place, step), now, meet)
+    }
+
+    #[inline(never)]
+    fn first_molecular_meeting(
+        &mut self,
+        state: &State<D>,
+        ball: u32,
+        step: Option<Step>,
+        now: f64,
+    ) -> Meeting {
+        let Some(sieve) = &mut self.sieve else { return NO_MEETING };
+        let (kernel, place) = (self.kernel, &self.each[ball as usize].place);
+        sieve.mark(state, ball, true);
+        let untied = self.search.first(ball, (place, step), now, |others, image| {
+            sieve.first_untied(state, (kernel, ball), others, image)
+        });
+        sieve.mark(state, ball, false);
+        if step.is_some() { untied } else { earlier(untied, first_tied(state, ball)) }
     }
 
     #[inline(always)]
@@ -243,7 +286,7 @@ impl<const D: usize> Plans<D> {
         let plan = &mut self.each[ball as usize];
         let is_sooner = meeting < plan.collision;
         plan.collision = select_unpredictable(is_sooner, meeting, plan.collision);
-        plan.basis = select_bits(is_sooner, partner.0, plan.basis);
+        plan.basis = select(is_sooner, partner.0, plan.basis);
         plan.partner_version = select_unpredictable(is_sooner, partner.1, plan.partner_version);
     }
 
@@ -329,13 +372,14 @@ impl<const D: usize> Plans<D> {
     }
 }
 
-/// With room to spare for the contacts that a tick looks for.
+/// With room to spare for steps, for growth, and for the contacts that a tick looks for.
 fn search_radius<const D: usize>(state: &State<D>, ball: usize) -> f64 {
-    state.balls[ball].radius() * if state.contacts.can_last() { 1.0 + 2.0 * REACH } else { 1.0 }
-}
-
-/// x86 has no conditional move for a double, and a branch here would often be mispredicted.
-#[inline(always)]
-fn select_bits(condition: bool, if_true: f64, otherwise: f64) -> f64 {
-    f64::from_bits(select_unpredictable(condition, if_true.to_bits(), otherwise.to_bits()))
+    let spare = if state.contacts.can_last() {
+        1.0 + 2.0 * REACH
+    } else if state.growth > 0.0 {
+        1.0 + MOST_GROWTH
+    } else {
+        state.molecules.widest()
+    };
+    state.balls[ball].radius() * spare
 }

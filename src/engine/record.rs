@@ -37,6 +37,8 @@ pub struct Record<const D: usize> {
     pub normal: [f64; D],
     /// On `ball`. Between parties that are both immovable it is given as 0.
     pub impulse: [f64; D],
+    /// Between the centres of two balls, and otherwise the ball's radius.
+    pub distance: f64,
     /// What it added to the world's totals.
     pub work: f64,
     pub heat: f64,
@@ -72,29 +74,30 @@ impl<const D: usize> Before<D> {
         let gain = |ball: usize, before: [f64; D]| {
             scale(sub(state.balls[ball].u(), before), state.finite_mass(ball))
         };
-        let mut impulse = gain(ball, before[0]);
-        let normal = match (partner, &state.obstacles) {
-            (Partner::Ball(other), _) => {
-                // The lighter ball's change of velocity has more digits.
-                if state.mass(other as usize) < state.mass(ball) {
-                    impulse = scale(gain(other as usize, before[1]), -1.0);
+        let (mut impulse, mut distance) = (gain(ball, before[0]), own.radius());
+        let normal =
+            match (partner, &state.obstacles) {
+                (Partner::Ball(other), _) => {
+                    // The lighter ball's change of velocity has more digits.
+                    if state.mass(other as usize) < state.mass(ball) {
+                        impulse = scale(gain(other as usize, before[1]), -1.0);
+                    }
+                    let theirs = state.balls[other as usize].r();
+                    let (dr, _) = state.walls.nearest_at(sub(own.r(), theirs), event.time());
+                    distance = norm(dr);
+                    scale(dr, 1.0 / distance.max(f64::MIN_POSITIVE))
                 }
-                let dr = state.walls.nearest_image(sub(own.r(), state.balls[other as usize].r()));
-                scale(dr, 1.0 / norm(dr).max(f64::MIN_POSITIVE))
-            }
-            (Partner::Obstacle(feature), Some(set)) => {
-                set.surface(feature, own.r(), before[0], own.radius()).normal
-            }
-            (Partner::Wall(wall), _) => {
-                from_fn(
-                    |axis| {
-                        if axis == wall as usize / 2 { -outward(wall as usize % 2) } else { 0.0 }
-                    },
-                )
-            }
-            (Partner::Obstacle(_), None) => unreachable!("an obstacle was hit, so there are some"),
-        };
+                (Partner::Obstacle(feature), Some(set)) => {
+                    set.surface(feature, own.r(), before[0], own.radius()).normal
+                }
+                (Partner::Wall(wall), _) => from_fn(|axis| {
+                    if axis == wall as usize / 2 { -outward(wall as usize % 2) } else { 0.0 }
+                }),
+                (Partner::Obstacle(_), None) => {
+                    unreachable!("an obstacle was hit, so there are some")
+                }
+            };
         let (work, heat) = (state.ledger.work - self.work, state.ledger.heat - self.heat);
-        Record { time: event.time(), ball, partner, normal, impulse, work, heat }
+        Record { time: event.time(), ball, partner, normal, impulse, distance, work, heat }
     }
 }

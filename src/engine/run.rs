@@ -7,6 +7,7 @@ use super::event::{Event, Kind};
 use super::gather::Places;
 use super::lone_ball;
 use super::model::Model;
+use super::molecular;
 use super::origin;
 use super::plans::Plans;
 use super::queue::{Next, Queue};
@@ -49,16 +50,22 @@ pub enum Until {
     Time(Goal),
     /// The total that the count of collisions is to reach.
     Collisions(u64),
+    /// Whichever comes first.
+    Either(Goal, u64),
 }
 
 impl Until {
     /// The last event time, from the clock's origin, that it includes.
     fn limit<const D: usize>(&self, state: &State<D>) -> f64 {
-        if let Self::Time(goal) = self { state.clock.limit(goal) } else { f64::MAX }
+        if let Self::Time(goal) | Self::Either(goal, _) = self {
+            state.clock.limit(goal)
+        } else {
+            f64::MAX
+        }
     }
 
     fn last_collision(&self) -> u64 {
-        if let Self::Collisions(total) = self { *total } else { u64::MAX }
+        if let Self::Collisions(total) | Self::Either(_, total) = self { *total } else { u64::MAX }
     }
 }
 
@@ -116,6 +123,9 @@ impl<const D: usize> Engine<D> {
         };
         match (&outcome, until) {
             (Ok(true), Until::Time(goal)) => state.clock.arrive(&goal),
+            (Ok(true), Until::Either(goal, last)) if state.ledger.collisions < last => {
+                state.clock.arrive(&goal)
+            }
             _ => state.clock.read(),
         }
         outcome
@@ -175,9 +185,9 @@ impl<const D: usize> Engine<D> {
             else {
                 return if is_tick_due { self.tick(state, until, observer) } else { Ok(true) };
             };
-            let (kind, holder) = (event.kind(&state.walls), event.holder());
+            let (kind, holder) = (event.kind::<D, PLAIN>(&state.walls), event.holder());
             if matches!(until, Until::Collisions(_))
-                && ((kind == Kind::Wrap && never_collide(state))
+                && ((matches!(kind, Kind::Wrap | Kind::Redraw) && never_collide(state))
                     || (!PLAIN && kind != Kind::Collision && self.have_all_circled(state, event)))
             {
                 self.schedule(holder);
@@ -196,6 +206,11 @@ impl<const D: usize> Engine<D> {
                 if !PLAIN && state.absorbs(event.partner()) {
                     self.absorb(state, event, observer)?;
                 } else {
+                    if let (false, Partner::Ball(other)) = (PLAIN, event.partner())
+                        && state.molecules.steps.is_some()
+                    {
+                        state.molecules.make_room([event.first() as usize, other as usize])?;
+                    }
                     self.happen::<PLAIN>(state, event, kind, observer);
                 }
                 if origin::is_due(state) {
@@ -210,7 +225,7 @@ impl<const D: usize> Engine<D> {
     /// Whether by `event` every ball has gone right round its orbit with no collision, and so always will.
     #[inline]
     fn have_all_circled(&mut self, state: &State<D>, event: Event) -> bool {
-        if !state.has_field() || state.walls.are_closing() {
+        if !state.has_field() || state.walls.are_closing() || state.laws.bath.is_on() {
             return false;
         }
         let (now, collisions) = (state.clock.origin.plus(event.time()), state.ledger.collisions);
@@ -354,7 +369,7 @@ impl<const D: usize> Engine<D> {
         }
     }
 
-    /// Commits a collision or a wrap, and plans again for its balls.
+    /// Commits a collision, a wrap or a redraw, and plans again for its balls.
     #[inline(always)]
     fn happen<const PLAIN: bool>(
         &mut self,
@@ -368,12 +383,22 @@ impl<const D: usize> Engine<D> {
         let is_observed = observer.is_some() && kind == Kind::Collision;
         let before = is_observed.then(|| Before::new(state, event, flight));
         match partner {
+            _ if !PLAIN && kind == Kind::Redraw => molecular::redraw(state, ball as usize, time),
+            Partner::Ball(other) if !PLAIN && state.is_molecular() => {
+                molecular::pair(state, [ball as usize, other as usize], time)
+            }
             Partner::Ball(other) => {
                 commit::pair::<D, PLAIN>(state, ball as usize, other as usize, time)
             }
             Partner::Wall(wall) if kind == Kind::Wrap => {
                 commit::wrap(state, ball as usize, wall, flight, time);
+                if !PLAIN && wall / 2 == 1 && state.walls.shear.is_on() {
+                    molecular::slide(state, ball as usize, wall as usize % 2, time);
+                }
                 self.plans.refile(state, ball);
+            }
+            Partner::Wall(wall) if !PLAIN && state.growth > 0.0 => {
+                molecular::wall(state, ball as usize, wall, [flight, time])
             }
             Partner::Wall(wall) => {
                 commit::wall::<D, PLAIN>(state, ball as usize, wall, flight, time)
@@ -385,7 +410,9 @@ impl<const D: usize> Engine<D> {
         count_event(state, time, kind);
 
         self.plans.touch(ball);
-        if let Partner::Ball(other) = partner {
+        if let Partner::Ball(other) = partner
+            && (PLAIN || other != ball)
+        {
             self.plans.touch(other);
             self.plans.predict::<PLAIN, true>(state, other, time);
             self.schedule(other);

@@ -27,7 +27,10 @@ pub fn reset<const D: usize>(state: &mut State<D>) {
     let (mass, count) = (total_mass(state), state.balls.len() as f64);
     let driven: f64 =
         walls.map(|wall| mass * wall.top_speed().powi(2) + count * wall.temperature).sum();
-    let driven = driven + mass * fastest_immovable(state).powi(2);
+    let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
+    let driven = driven
+        + mass * (fastest_immovable(state).powi(2) + state.walls.shear.speed.powi(2))
+        + count * (state.laws.bath.temperature + deepest);
     let falling = mass * state.scale() * norm(state.laws.gravity);
     // What the balls have, or could get without being squeezed.
     let uncrushed_energy = kinetic_energy(state) + driven + falling;

@@ -112,6 +112,8 @@ fn box_bounds(lines: &mut Lines, words: &[&str]) -> Result<(Cell, [[f64; 2]; 3])
 pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "ITEM: TIMESTEP\n{}\nITEM: TIME\n{:?}", world.collisions(), world.time())?;
     write!(out, "ITEM: NUMBER OF ATOMS\n{}\nITEM: BOX BOUNDS", world.count())?;
+    let tilt = world.shear_offset();
+    write!(out, "{}", if tilt == 0.0 { "" } else { " xy xz yz" })?;
     for axis in 0..3 {
         let is_periodic = world.periodic().get(axis) != Some(&false);
         let letter = |side: usize| match is_periodic {
@@ -121,7 +123,12 @@ pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Resul
         };
         write!(out, " {}{}", letter(0), letter(1))?;
     }
-    Cell::finite_sides(world).iter().try_for_each(|sides| write!(out, "\n{}", Spaced(sides)))?;
+    for (axis, [low, high]) in Cell::finite_sides(world).into_iter().enumerate() {
+        // A tilted box is given by the upright one that holds it.
+        let slid = if axis == 0 { tilt } else { 0.0 };
+        let numbers = [low + slid.min(0.0), high + slid.max(0.0), slid];
+        write!(out, "\n{}", Spaced(&numbers[..if tilt == 0.0 { 2 } else { 3 }]))?;
+    }
     writeln!(out, "\nITEM: ATOMS id type x y z vx vy vz radius mass")?;
     rows(world).try_for_each(|row| {
         let (r, u, sizes) = (Spaced(&row.r), Spaced(&row.u), [row.radius, row.mass]);

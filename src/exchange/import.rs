@@ -14,6 +14,7 @@ use crate::geometry::bounds::Bounds;
 use crate::math::vector::embed;
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
+use crate::state::molecules::Bond;
 use crate::world::facade::World;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::array::from_fn;
@@ -37,6 +38,7 @@ pub struct Import<'a, const D: usize> {
     bounds: Option<Bounds<D>>,
     periodic: Option<[bool; D]>,
     obstacles: &'a [Obstacle],
+    bonds: &'a [Bond],
     tolerance: f64,
 }
 
@@ -53,6 +55,7 @@ impl<'a, const D: usize> Import<'a, D> {
             bounds: None,
             periodic: None,
             obstacles: &[],
+            bonds: &[],
             tolerance,
         }
     }
@@ -85,6 +88,11 @@ impl<'a, const D: usize> Import<'a, D> {
     /// As for [`World::set_obstacles`]. No format holds any.
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
+    }
+
+    /// As for [`World::set_bonds`], with ids that count the rows from 1. No format holds any.
+    pub fn bonds(self, bonds: &'a [Bond]) -> Self {
+        Self { bonds, ..self }
     }
 
     /// As for [`WorldBuilder::tolerance`](crate::WorldBuilder::tolerance); 1e-3 by default.
@@ -123,6 +131,7 @@ impl<'a, const D: usize> Import<'a, D> {
                 )
                 .periodic(self.periodic.unwrap_or(from_fn(|axis| cell.periodic[axis])))
                 .obstacles(self.obstacles)
+                .bonds(self.bonds)
                 .tolerance(self.tolerance)
                 .build_unless(interrupt)
         };

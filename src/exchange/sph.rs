@@ -36,6 +36,11 @@ pub fn check<const D: usize>(world: &World<D>) -> Result<()> {
         "a .sph file cannot hold a Box with an open side; use .xyz"
     );
     require!(
+        world.shear_offset() == 0.0,
+        Unsupported,
+        "a .sph file cannot hold a sheared box; use .xyz"
+    );
+    require!(
         world.species().all(|it| it <= 26),
         Unsupported,
         "a .sph file holds Species up to 26; use .xyz"

@@ -138,7 +138,11 @@ pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Resul
     let [x, y, z] = sub(high, low);
     let flag = |axis: usize| if world.periodic().get(axis) == Some(&true) { 'T' } else { 'F' };
     writeln!(out, "{}", world.count())?;
-    write!(out, "Lattice=\"{}\" ", Spaced(&[x, 0.0, 0.0, 0.0, y, 0.0, 0.0, 0.0, z]))?;
+    write!(
+        out,
+        "Lattice=\"{}\" ",
+        Spaced(&[x, 0.0, 0.0, world.shear_offset(), y, 0.0, 0.0, 0.0, z])
+    )?;
     write!(out, "Origin=\"{}\" pbc=\"{} {} {}\" ", Spaced(&low), flag(0), flag(1), flag(2))?;
     write!(out, "Properties={PROPERTIES} Time={:?} ", world.time())?;
     writeln!(out, "carom_box=\"{}\"", Spaced(world.bounds().sides().as_flattened()))?;

@@ -47,6 +47,20 @@ impl Candidates {
         }
     }
 
+    /// Becomes those of `all` that `is_wanted` accepts.
+    #[inline(always)]
+    pub fn sift(&mut self, all: &Self, is_wanted: impl Fn(u32) -> bool) {
+        if self.offsets.len() < all.offsets.len() {
+            self.offsets.resize(all.offsets.len(), Offset::default());
+        }
+        let (room, mut count) = (&mut self.offsets[..], 0);
+        for &offset in &all.offsets[..all.count] {
+            room[count] = offset;
+            count += usize::from(is_wanted(offset.ball()));
+        }
+        self.count = count;
+    }
+
     /// Fills the room after them with `ball`, which cannot collide with itself.
     #[inline(always)]
     pub fn pad_with(&mut self, ball: u32) {

@@ -8,6 +8,7 @@ use super::meeting::{Meeting, NO_MEETING, earlier};
 #[cfg(target_arch = "x86_64")]
 use super::x86;
 use crate::boundary::image::Image;
+use crate::physics::flight::growing::{self, Swell};
 use crate::physics::flight::straight;
 use crate::state::ball::Ball;
 
@@ -52,31 +53,61 @@ impl Kernel {
         others: &Candidates,
         image: Image<D>,
     ) -> Meeting {
+        self.run::<D, LATEST, false>(balls, ball, others, image, Swell::NONE)
+    }
+
+    /// The same for balls that meet at some `swell` of their radii.
+    #[inline(always)]
+    pub fn first_swollen_meeting<const D: usize>(
+        self,
+        balls: &[Ball<D>],
+        ball: &Ball<D>,
+        others: &Candidates,
+        image: Image<D>,
+        swell: Swell,
+    ) -> Meeting {
+        self.run::<D, false, true>(balls, ball, others, image, swell)
+    }
+
+    #[inline(always)]
+    fn run<const D: usize, const LATEST: bool, const SWELLS: bool>(
+        self,
+        balls: &[Ball<D>],
+        ball: &Ball<D>,
+        others: &Candidates,
+        image: Image<D>,
+        swell: Swell,
+    ) -> Meeting {
         match self.0 {
-            Instructions::Portable => portable(balls, ball, others, image),
+            Instructions::Portable => portable::<D, SWELLS>(balls, ball, others, image, swell),
             // SAFETY: `available` found this instruction set on this processor.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe {
-                x86::with_avx2::<D, LATEST>(balls, ball, others, image)
+                x86::with_avx2::<D, LATEST, SWELLS>(balls, ball, others, image, swell)
             },
             // SAFETY: likewise.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe {
-                x86::with_avx512::<D, LATEST>(balls, ball, others, image)
+                x86::with_avx512::<D, LATEST, SWELLS>(balls, ball, others, image, swell)
             },
         }
     }
 }
 
-fn portable<const D: usize>(
+fn portable<const D: usize, const SWELLS: bool>(
     balls: &[Ball<D>],
     ball: &Ball<D>,
     others: &Candidates,
     image: Image<D>,
+    swell: Swell,
 ) -> Meeting {
-    others.balls().fold(NO_MEETING, |first, other| {
-        earlier(first, (straight::meeting_time(ball, &balls[other as usize], image), other))
-    })
+    let time = |other| match SWELLS {
+        true => growing::meeting_time(ball, other, image, swell),
+        false => straight::meeting_time(ball, other, image),
+    };
+    others
+        .balls()
+        .fold(NO_MEETING, |first, other| earlier(first, (time(&balls[other as usize]), other)))
 }
 
 #[cfg(test)]

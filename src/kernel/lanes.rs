@@ -1,4 +1,4 @@
-//! The pair formula over several balls at once. It mirrors `portable` and `contact::pair`, rounding
+//! The pair formula over several balls at once. It mirrors `portable` and `geometry::contact`, rounding
 //! for rounding.
 //!
 //! It is written with plain loops, since a closure would not inherit the caller's instruction set.
@@ -7,6 +7,7 @@
 use super::candidates::{Candidates, Offset};
 use super::meeting::{Meeting, NO_MEETING, earlier};
 use crate::boundary::image::Image;
+use crate::physics::flight::growing::Swell;
 use crate::state::ball::Ball;
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -48,11 +49,18 @@ pub struct Courses<L, Mask> {
 /// Few neighbours are on a collision course, and the root and the division are slow. So those few
 /// are packed together, and mostly one root serves them all.
 #[inline(always)]
-pub fn first_meeting<const D: usize, const LATEST: bool, const WIDTH: usize, L: Lanes<WIDTH>>(
+pub fn first_meeting<
+    const D: usize,
+    const LATEST: bool,
+    const SWELLS: bool,
+    const WIDTH: usize,
+    L: Lanes<WIDTH>,
+>(
     balls: &[Ball<D>],
     ball: &Ball<D>,
     others: &Candidates,
     image: Image<D>,
+    swell: Swell,
 ) -> Meeting {
     let Some((offsets, more_groups)) = others.groups::<WIDTH>().split_first() else {
         return NO_MEETING;
@@ -60,9 +68,9 @@ pub fn first_meeting<const D: usize, const LATEST: bool, const WIDTH: usize, L: 
     assert!((1..1 << 28).contains(&balls.len()));
     let balls = (balls, Offset::of(balls.len() as u32 - 1));
     let mut so_far = NO_MEETING;
-    let mut pending = courses::<D, LATEST, WIDTH, L>(balls, ball, offsets, image);
+    let mut pending = courses::<D, LATEST, SWELLS, WIDTH, L>(balls, ball, offsets, image, swell);
     for offsets in more_groups {
-        let more = courses::<D, LATEST, WIDTH, L>(balls, ball, offsets, image);
+        let more = courses::<D, LATEST, SWELLS, WIDTH, L>(balls, ball, offsets, image, swell);
         if !L::pack(&mut pending, &more) {
             so_far = earlier(so_far, first_of::<WIDTH, L>(&pending));
             pending = more;
@@ -73,11 +81,18 @@ pub fn first_meeting<const D: usize, const LATEST: bool, const WIDTH: usize, L: 
 }
 
 #[inline(always)]
-fn courses<const D: usize, const LATEST: bool, const WIDTH: usize, L: Lanes<WIDTH>>(
+fn courses<
+    const D: usize,
+    const LATEST: bool,
+    const SWELLS: bool,
+    const WIDTH: usize,
+    L: Lanes<WIDTH>,
+>(
     (balls, last): (&[Ball<D>], Offset),
     ball: &Ball<D>,
     offsets: &[Offset; WIDTH],
     image: Image<D>,
+    swell: Swell,
 ) -> Courses<L, L::Mask> {
     let mut records = [&ball.0; WIDTH];
     for lane in 0..WIDTH {
@@ -116,9 +131,16 @@ fn courses<const D: usize, const LATEST: bool, const WIDTH: usize, L: Lanes<WIDT
         }
     }
 
-    let reach = L::splat(ball.radius()) + other[Ball::<D>::RADIUS];
-    let parting = dot(dr, du);
-    let discriminant = dot(du, du) * (reach * reach) - cross_squared(dr, du);
+    let radii = L::splat(ball.radius()) + other[Ball::<D>::RADIUS];
+    let (factor, rate) = (L::splat(swell.factor), L::splat(swell.rate));
+    let reach = if SWELLS { radii * (factor + rate * start) } else { radii };
+    let mut parting = dot(dr, du);
+    let mut discriminant = dot(du, du) * (reach * reach) - cross_squared(dr, du);
+    if SWELLS {
+        let speed = radii * rate;
+        discriminant = discriminant + speed * (speed * dot(dr, dr) - (reach + reach) * parting);
+        parting = parting - reach * speed;
+    }
     let gap = dot(dr, dr) - reach * reach;
     let live = L::both(parting.less(zero), zero.less(discriminant));
     Courses { live, terms: [L::from_offsets(offsets), start, parting, discriminant, gap] }

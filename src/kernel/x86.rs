@@ -8,28 +8,31 @@ use super::candidates::{Candidates, Offset};
 use super::lanes::{Courses, Lanes, first_meeting};
 use super::meeting::Meeting;
 use crate::boundary::image::Image;
+use crate::physics::flight::growing::Swell;
 use crate::state::ball::Ball;
 use std::arch::x86_64::*;
 use std::ops::{Add, Div, Mul, Sub};
 
 #[target_feature(enable = "avx2")]
-pub fn with_avx2<const D: usize, const LATEST: bool>(
+pub fn with_avx2<const D: usize, const LATEST: bool, const SWELLS: bool>(
     balls: &[Ball<D>],
     ball: &Ball<D>,
     others: &Candidates,
     image: Image<D>,
+    swell: Swell,
 ) -> Meeting {
-    first_meeting::<D, LATEST, 4, Four>(balls, ball, others, image)
+    first_meeting::<D, LATEST, SWELLS, 4, Four>(balls, ball, others, image, swell)
 }
 
 #[target_feature(enable = "avx512f,popcnt")]
-pub fn with_avx512<const D: usize, const LATEST: bool>(
+pub fn with_avx512<const D: usize, const LATEST: bool, const SWELLS: bool>(
     balls: &[Ball<D>],
     ball: &Ball<D>,
     others: &Candidates,
     image: Image<D>,
+    swell: Swell,
 ) -> Meeting {
-    first_meeting::<D, LATEST, 8, Eight>(balls, ball, others, image)
+    first_meeting::<D, LATEST, SWELLS, 8, Eight>(balls, ball, others, image, swell)
 }
 
 #[derive(Clone, Copy)]

@@ -7,5 +7,6 @@ pub mod elliptic;
 pub mod lattice;
 pub mod period;
 pub mod roots;
+pub mod select;
 pub mod sum;
 pub mod vector;

@@ -22,9 +22,10 @@ pub fn bond_order<const D: usize>(state: &State<D>) -> Result<Vec<[f64; 2]>> {
     // Points at one place make one bond, and a crowd of them would make every search long.
     r.sort_unstable_by(|p, q| p.partial_cmp(q).unwrap_or(std::cmp::Ordering::Equal));
     r.dedup();
+    let walls = state.walls.moved_on(state.clock.now);
     let (tree, mut bonds) = (RTree::bulk_load(r), Vec::new());
     memory::collect(positions(state).map(|here| {
-        find_bonds(&tree, &state.walls, here, &mut bonds);
+        find_bonds(&tree, &walls, here, &mut bonds);
         bonds.iter_mut().for_each(|bond| *bond = scale(*bond, 1.0 / norm(*bond)));
         if D == 2 { psi6(&bonds) } else { [q6(&bonds), 0.0] }
     }))
@@ -42,7 +43,7 @@ fn find_bonds<const D: usize>(
     for_each_point(
         from_fn(|axis| 0..if walls.is_periodic(axis) { 3 } else { 1 }),
         |image: [u32; D]| {
-            let seen = sub(here, walls.shift(image.map(|it| [0, -1, 1][it as usize])));
+            let seen = sub(here, walls.shift(image.map(|it| [0, -1, 1][it as usize]), 0.0));
             let outside: [f64; D] = from_fn(|axis| {
                 let [low, high] = walls.sides[axis].map(|wall| wall.position);
                 if image[axis] == 0 { 0.0 } else { (low - seen[axis]).max(seen[axis] - high) }

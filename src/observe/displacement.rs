@@ -15,13 +15,16 @@ pub struct Starts<const D: usize>(Vec<Start<D>>);
 
 struct Start<const D: usize> {
     id: i32,
+    /// With as much as its image has slid.
     r: [f64; D],
     laps: [i32; D],
 }
 
 fn start_of<const D: usize>(state: &State<D>, ball: usize) -> Start<D> {
     let laps = state.laps.get(ball).copied().unwrap_or([0; D]);
-    Start { id: state.id(ball), r: path_from(state, ball, state.clock.now).r, laps }
+    let mut r = path_from(state, ball, state.clock.now).r;
+    r[0] += f64::from(laps[1]) * state.walls.shear.offset_at(state.clock.now);
+    Start { id: state.id(ball), r, laps }
 }
 
 impl<const D: usize> Starts<D> {
@@ -37,8 +40,9 @@ impl<const D: usize> Starts<D> {
         state.movable().filter_map(move |ball| {
             let end = start_of(state, ball);
             let start = starts.find(|start| start.id == end.id)?;
-            let laps = from_fn(|axis| end.laps[axis].wrapping_sub(start.laps[axis]));
-            Some(sub(add(end.r, state.walls.shift(laps)), start.r))
+            let laps = |axis: usize| f64::from(end.laps[axis].wrapping_sub(start.laps[axis]));
+            let shift = from_fn(|axis| laps(axis) * state.walls.periods[axis]);
+            Some(sub(add(end.r, shift), start.r))
         })
     }
 }

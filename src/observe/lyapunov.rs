@@ -138,6 +138,11 @@ impl<const D: usize> Lyapunov<D> {
             Unsupported,
             "lyapunov is not supported with a ball of infinite Mass, or an absorbing surface"
         );
+        require!(
+            !state.is_molecular() && !state.laws.bath.is_on(),
+            Unsupported,
+            "lyapunov is not supported with Steps, Bonds, a thermostat or shear"
+        );
         require!(!state.balls.is_empty(), Unsupported, "lyapunov needs a ball");
         let is_angular =
             |it: &Obstacle| matches!(it, Obstacle::Mesh { .. } | Obstacle::Cylinder { .. });

@@ -24,7 +24,8 @@ pub fn neighbours<const D: usize>(state: &State<D>, range: f64) -> Result<Vec<[i
     if r.is_empty() {
         return Ok(pairs);
     }
-    let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], 0.5 * range), &state.walls)?;
+    let walls = state.walls.moved_on(state.clock.now);
+    let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], 0.5 * range), &walls)?;
     let mut near = memory::with_capacity(r.len())?;
     for (ball, &here) in r.iter().enumerate() {
         snapshot.for_each_near(ball, |other, shift| {

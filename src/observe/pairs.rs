@@ -128,7 +128,8 @@ impl<const D: usize> Measurement<D> for Pairs<D> {
             check_two_balls(state)?;
             let positions = memory::collect(positions(state))?;
             let reaching = |ball: usize| (positions[ball], 0.5 * self.range);
-            let snapshot = Snapshot::new(positions.len(), reaching, &state.walls)?;
+            let walls = state.walls.moved_on(state.clock.now);
+            let snapshot = Snapshot::new(positions.len(), reaching, &walls)?;
             self.counting = Some(Counting { positions, snapshot, next_ball: 0 });
         }
         Ok(self.count(state, budget))

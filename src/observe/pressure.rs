@@ -1,7 +1,8 @@
 //! Pressure, from the virial or from the walls.
 
 use super::blocks::{BLOCKS, Estimate};
-use super::measurement::{Measurement, Schedule, finite_widths, time_at};
+use super::enskog::collision_rate;
+use super::measurement::{Measurement, Schedule, finite_widths, samples_or, time_at};
 use super::transfers::{Transfer, Transfers};
 use crate::check;
 use crate::engine::budget::Budget;
@@ -15,10 +16,12 @@ use std::mem::replace;
 
 pub struct Pressure<const D: usize> {
     duration: f64,
-    blocks: Vec<f64>,
-    /// [`slow_term`] at the start of the block.
+    steps_per_block: u32,
+    steps_done: u32,
+    blocks: [f64; BLOCKS as usize],
+    /// [`slow_term`] at the start of the step.
     opening: f64,
-    /// In this block: the virial if every axis is periodic, and otherwise the impulse on the walls.
+    /// In this step: the virial if every axis is periodic, and otherwise the impulse on the walls.
     sum: f64,
     transfers: Transfers<D>,
 }
@@ -58,8 +61,17 @@ impl<const D: usize> Pressure<D> {
              all round; use stress"
         );
         check::positive("duration", &[duration])?;
-        let transfers = Transfers::new(state)?;
-        Ok(Self { duration, blocks: Vec::new(), opening: slow_term(state), sum: 0.0, transfers })
+        let temperature_varies = state.is_molecular() || state.laws.bath.is_on();
+        let samples = if temperature_varies { duration * collision_rate(state) } else { 1.0 };
+        Ok(Self {
+            duration,
+            steps_per_block: samples_or(None, samples)?.div_ceil(BLOCKS),
+            steps_done: 0,
+            blocks: [0.0; BLOCKS as usize],
+            opening: slow_term(state),
+            sum: 0.0,
+            transfers: Transfers::new(state)?,
+        })
     }
 }
 
@@ -67,7 +79,7 @@ impl<const D: usize> Measurement<D> for Pressure<D> {
     type Found = Estimate;
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: BLOCKS }
+        Schedule::Steps { duration: self.duration, steps: BLOCKS * self.steps_per_block }
     }
 
     fn watches_collisions(&self) -> bool {
@@ -84,14 +96,16 @@ impl<const D: usize> Measurement<D> for Pressure<D> {
 
     fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
         self.transfers.catch_up(state, |it| self.sum += share_of(state, it))?;
-        let closing = slow_term(state);
+        let (closing, steps) = (slow_term(state), self.steps_per_block);
         let slow = 0.5 * (replace(&mut self.opening, closing) + closing);
-        let rate = replace(&mut self.sum, 0.0) / time_at(self.duration, 1, BLOCKS);
-        self.blocks.push(if state.walls.all_periodic() {
+        let rate = replace(&mut self.sum, 0.0) / time_at(self.duration, 1, BLOCKS * steps);
+        let pressure = if state.walls.all_periodic() {
             slow + rate / (D as f64 * state.walls.periods.iter().product::<f64>())
         } else {
             rate / slow
-        });
+        };
+        self.blocks[(self.steps_done / steps) as usize] += pressure / f64::from(steps);
+        self.steps_done += 1;
         Ok(true)
     }
 

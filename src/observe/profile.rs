@@ -75,6 +75,8 @@ struct Sums<const D: usize> {
     mass: f64,
     momentum: [f64; D],
     twice_energy: f64,
+    /// Of the flow that shear imposes, which the last two leave out.
+    imposed_momentum: f64,
 }
 
 pub struct Profile<const D: usize> {
@@ -129,8 +131,14 @@ impl<const D: usize> Profile<D> {
             .try_for_each(|&it| check::whole("Species", it.into(), LAST_SPECIES).map(drop))?;
         species.sort_unstable();
         let natural = (duration * collision_rate(state)).max(FEWEST_SAMPLES);
-        let blank =
-            Sums { count: 0.0, per_area: 0.0, mass: 0.0, momentum: [0.0; D], twice_energy: 0.0 };
+        let blank = Sums {
+            count: 0.0,
+            per_area: 0.0,
+            mass: 0.0,
+            momentum: [0.0; D],
+            twice_energy: 0.0,
+            imposed_momentum: 0.0,
+        };
         Ok(Self {
             duration,
             samples: samples_or(samples, natural)?,
@@ -161,7 +169,9 @@ impl<const D: usize> Measurement<D> for Profile<D> {
                 || self.species.binary_search(&state.roster.species_of(ball)).is_ok();
             if is_wanted && (from..=to).contains(&x) && !state.is_immovable(ball) {
                 let sums = &mut self.sums[(((x - from) * per_length) as usize).min(last)];
-                let (mass, u) = (state.mass(ball), sub(path.u, self.flow));
+                let imposed = state.walls.flow_at(path.r);
+                let (mass, u) = (state.mass(ball), sub(sub(path.u, imposed), self.flow));
+                sums.imposed_momentum += mass * imposed[0];
                 sums.count += 1.0;
                 sums.per_area += per_area;
                 sums.mass += mass;
@@ -177,10 +187,12 @@ impl<const D: usize> Measurement<D> for Profile<D> {
         let slab = |(bin, sums): (usize, &Sums<D>)| {
             let drift = scale(sums.momentum, 1.0 / sums.mass);
             let spread = (sums.twice_energy - dot(drift, sums.momentum)).max(0.0);
+            let mut velocity = add_scaled(self.flow, drift, 1.0);
+            velocity[0] += sums.imposed_momentum / sums.mass;
             Slab {
                 x: self.range[0] + (bin as f64 + 0.5) * width,
                 density: sums.per_area / (width * f64::from(self.samples)),
-                velocity: add_scaled(self.flow, drift, 1.0),
+                velocity,
                 temperature: spread / (D as f64 * sums.count),
             }
         };

@@ -10,7 +10,7 @@ use crate::engine::budget::Budget;
 use crate::engine::record::{Push, Record};
 use crate::error::Result;
 use crate::math::vector::{Tensor, add_outer, sub};
-use crate::physics::totals::{degrees_of_freedom, frame, present};
+use crate::physics::totals::{degrees_of_freedom, frame, peculiar};
 use crate::state::system::State;
 use std::array::from_fn;
 use std::mem::replace;
@@ -31,8 +31,8 @@ pub struct Stress<const D: usize> {
 fn carried_and_volume<const D: usize>(state: &State<D>) -> (Tensor<D>, f64) {
     let (flow, count, mut sum) = (frame(state), state.movable().count(), [[0.0; D]; D]);
     let factor = (D * count) as f64 / degrees_of_freedom(D, count, state.walls.all_periodic());
-    for (ball, path) in present(state).enumerate() {
-        let u = sub(path.u, flow);
+    for (ball, u) in peculiar(state).enumerate() {
+        let u = sub(u, flow);
         add_outer(&mut sum, u, u, factor * state.finite_mass(ball));
     }
     (sum, state.walls.widths_at(state.clock.now).iter().product())

@@ -103,6 +103,11 @@ impl<const D: usize> Structure<D> {
         Binning { samples, bins, range }: Binning,
     ) -> Result<Self> {
         finite_widths(state, "the structure factor")?;
+        require!(
+            !state.walls.shear.is_on(),
+            Unsupported,
+            "the structure factor is not supported in a sheared box, where other waves fit at each instant"
+        );
         check::not_negative("duration", &[duration])?;
         let (lengths, bins) = (room(state), bins.unwrap_or(100));
         check_points("Bins", bins)?;

@@ -64,7 +64,13 @@ impl<const D: usize> Transfers<D> {
         record: &Record<D>,
         mut add: impl FnMut(Transfer<D>),
     ) {
-        add(Transfer::new(state, record.ball, (record.partner, record.normal, record.impulse)));
+        let mut transfer =
+            Transfer::new(state, record.ball, (record.partner, record.normal, record.impulse));
+        if let (true, Partner::Ball(other)) = (state.molecules.exist(), record.partner) {
+            transfer.reach +=
+                record.distance - state.contact_distance([record.ball, other as usize]);
+        }
+        add(transfer);
         if !state.has_gravity() {
             return;
         }

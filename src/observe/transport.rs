@@ -15,7 +15,7 @@ use crate::error::{Result, require};
 use crate::math::sum::Sum;
 use crate::math::vector::{Tensor, add, add_outer, add_scaled, dot, scale, sub};
 use crate::memory;
-use crate::physics::totals::{mean_velocity, temperature};
+use crate::physics::totals::{mean_velocity, step_energies, temperature};
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::collections::VecDeque;
@@ -32,7 +32,8 @@ pub struct Transport {
     pub diffusion: Estimate,
     /// The shear viscosity.
     pub viscosity: Estimate,
-    /// The thermal conductivity. It is NaN for a mixture, where heat and matter flow together.
+    /// The thermal conductivity. It is NaN with bonds, and for a mixture, where heat and matter flow
+    /// together.
     pub conductivity: Estimate,
     /// The time after which currents were taken to have lost their memory.
     pub lag: f64,
@@ -49,9 +50,9 @@ impl<const D: usize> Flows<D> {
     const NONE: Self = Self { momentum: [[0.0; D]; D], energy: [0.0; D] };
 
     #[inline]
-    fn add_ball(&mut self, mass: f64, u: [f64; D]) {
+    fn add_ball(&mut self, mass: f64, u: [f64; D], potential: f64) {
         add_outer(&mut self.momentum, u, u, mass);
-        self.energy = add_scaled(self.energy, u, 0.5 * mass * dot(u, u));
+        self.energy = add_scaled(self.energy, u, 0.5 * mass * dot(u, u) + potential);
     }
 
     #[inline]
@@ -89,6 +90,10 @@ pub struct Helfand<const D: usize> {
     steps_done: usize,
     flow: [f64; D],
     currents: Flows<D>,
+    /// With steps: each ball's half of the energy of its pairs.
+    potentials: Vec<f64>,
+    /// The sum of the temperature at each step.
+    temperatures: f64,
     /// In this step, up to the time `since`.
     carried: Flows<D>,
     since: Sum,
@@ -98,7 +103,7 @@ pub struct Helfand<const D: usize> {
     steps_per_stride: usize,
     starts: Starts<D>,
     last_stride: Vec<[f64; D]>,
-    /// For diffusion, viscosity and conductivity, with the factors that make them so.
+    /// For diffusion, viscosity and conductivity, with the factors that make them so at temperature 1.
     means: [(Means, f64); 3],
 }
 
@@ -109,9 +114,14 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
         "transport needs a Box that is periodic all round, with no Obstacles or infinite masses"
     );
     require!(
-        !state.contacts.can_last() && !state.has_field(),
+        !state.contacts.can_last() && !state.contacts.must_hop && !state.has_field(),
         Unsupported,
         "transport needs a fluid at equilibrium: no Gravity, Cyclotron or friction, and Restitution 1"
+    );
+    require!(
+        state.walls.shear.speed == 0.0 && !state.laws.bath.is_on(),
+        Unsupported,
+        "transport needs a fluid that is left to itself: set ShearRate and the thermostat's rate to 0"
     );
     require!(
         state.balls.len() > 1 && collision_rate(state) > 0.0,
@@ -125,6 +135,11 @@ impl<const D: usize> Helfand<D> {
     pub fn new(state: &State<D>, duration: f64, lag: Option<f64>) -> Result<Self> {
         check_fluid(state)?;
         check::positive("duration", &[duration])?;
+        require!(
+            lag.is_some() || state.molecules.bonds.is_empty(),
+            Unsupported,
+            "with Bonds, transport needs a Lag that outlasts the molecules' slowest motion"
+        );
         // A dilute gas forgets in two collisions a ball, and a dense one takes more.
         let lag = lag.unwrap_or((6.0 + 4.0 * contact_value(state)) / collision_rate(state));
         check::positive("Lag", &[lag])?;
@@ -149,15 +164,24 @@ impl<const D: usize> Helfand<D> {
             (count.powf(2.0 / D as f64) / 16.0).round().max(2.0).min(longest_stride);
 
         let (flow, mut currents) = (mean_velocity(state), Flows::NONE);
-        for (ball, record) in state.balls.iter().enumerate() {
-            currents.add_ball(state.mass(ball), sub(record.u(), flow));
+        let steps = state.molecules.steps.as_ref();
+        let mut potentials = memory::filled(0.0, steps.map_or(0, |_| state.balls.len()))?;
+        for (balls, energy) in step_energies(state) {
+            balls.into_iter().for_each(|ball| potentials[ball] += 0.5 * energy);
         }
-        let is_pure = state.masses.iter().all(|&mass| mass == state.mass(0))
+        for (ball, record) in state.balls.iter().enumerate() {
+            let potential = potentials.get(ball).copied().unwrap_or(0.0);
+            currents.add_ball(state.mass(ball), sub(record.u(), flow), potential);
+        }
+        let species = &state.roster.species;
+        let are_alike =
+            steps.is_none_or(|it| it.species == 0) || species.iter().all(|&it| it == species[0]);
+        let is_pure = are_alike
+            && state.molecules.bonds.is_empty()
+            && state.masses.iter().all(|&mass| mass == state.mass(0))
             && state.balls.iter().all(|ball| ball.radius() == state.balls[0].radius());
-        let (volume, temperature) =
-            (state.walls.periods.iter().product::<f64>(), temperature(state));
-        let per_stress = 1.0 / (2.0 * lag * volume * temperature);
-        let per_heat = if is_pure { per_stress / temperature } else { f64::NAN };
+        let per_stress = 1.0 / (2.0 * lag * state.walls.periods.iter().product::<f64>());
+        let per_heat = if is_pure { per_stress } else { f64::NAN };
         let factors = [1.0 / (2.0 * lag * lags_per_stride), per_stress, per_heat];
         Ok(Self {
             duration,
@@ -166,6 +190,8 @@ impl<const D: usize> Helfand<D> {
             steps_done: 0,
             flow,
             currents,
+            potentials,
+            temperatures: 0.0,
             carried: Flows::NONE,
             since: state.clock.origin.plus(state.clock.now),
             recent: VecDeque::new(),
@@ -210,15 +236,21 @@ impl<const D: usize> Measurement<D> for Helfand<D> {
     fn collision(&mut self, state: &State<D>, record: &Record<D>) {
         let Partner::Ball(other) = record.partner else { return };
         self.fly_to_now(state);
-        let sums = [(record.ball, 1.0), (other as usize, -1.0)].map(|(ball, sign)| {
+        let parties = [(record.ball, 1.0), (other as usize, -1.0)].map(|(ball, sign)| {
             let (mass, after) = (state.mass(ball), sub(state.balls[ball].u(), self.flow));
-            let before = add_scaled(after, record.impulse, -sign / mass);
-            self.currents.add_ball(mass, after);
-            self.currents.add_ball(-mass, before);
-            add(before, after)
+            (ball, mass, add_scaled(after, record.impulse, -sign / mass), after)
         });
-        let reach = state.balls[record.ball].radius() + state.balls[other as usize].radius();
-        let gain = 0.5 * dot(record.impulse, sums[0]);
+        let [own, theirs] =
+            parties.map(|(_, _, before, after)| 0.5 * dot(record.impulse, add(before, after)));
+        // What their motion loses, a step gains, and each ball owns half of that.
+        let (half_rise, gain) = (0.5 * (theirs - own), 0.5 * (own + theirs));
+        for (ball, mass, before, after) in parties {
+            let potential = self.potentials.get_mut(ball);
+            let [old, new] = potential.map_or([0.0; 2], |it| [replace(it, *it + half_rise), *it]);
+            self.currents.add_ball(mass, after, new);
+            self.currents.add_ball(-mass, before, -old);
+        }
+        let reach = record.distance;
         add_outer(&mut self.carried.momentum, record.normal, record.impulse, reach);
         self.carried.energy = add_scaled(self.carried.energy, record.normal, reach * gain);
     }
@@ -227,6 +259,10 @@ impl<const D: usize> Measurement<D> for Helfand<D> {
         self.fly_to_now(state);
         let block = self.steps_done / self.steps_per_block;
         self.steps_done += 1;
+        // Only steps change the temperature.
+        let is_known = self.potentials.is_empty() && self.steps_done > 1;
+        let so_far = self.temperatures / (self.steps_done - 1) as f64;
+        self.temperatures += if is_known { so_far } else { temperature(state) };
         self.recent.push_back(replace(&mut self.carried, Flows::NONE));
         if self.recent.len() == 2 * STEPS_PER_LAG {
             let [first, second] = [0, STEPS_PER_LAG].map(|skipped| {
@@ -245,7 +281,10 @@ impl<const D: usize> Measurement<D> for Helfand<D> {
         Ok(true)
     }
 
-    fn found(self) -> Transport {
+    fn found(mut self) -> Transport {
+        let temperature = self.temperatures / self.steps_done as f64;
+        self.means[1].1 /= temperature;
+        self.means[2].1 /= temperature * temperature;
         let [diffusion, viscosity, conductivity] =
             self.means.map(|(means, factor)| means.estimate(factor));
         Transport { diffusion, viscosity, conductivity, lag: self.lag }

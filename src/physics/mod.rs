@@ -10,4 +10,5 @@ pub mod mobility;
 pub mod pair;
 pub mod rebound;
 pub mod surface;
+pub mod thermostat;
 pub mod totals;

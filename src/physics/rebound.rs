@@ -11,6 +11,8 @@ pub struct Slowness {
     /// Restitution never takes a rebound below this: the rest speed, or more for a borne ball.
     pub elastic_below: f64,
     pub can_last: bool,
+    /// A contact that would last hops at the rest speed instead.
+    pub must_hop: bool,
     /// Whether a party is in lasting contact already.
     pub is_held: bool,
     /// The time to the next tick, or 0 if there are no ticks yet.
@@ -48,6 +50,7 @@ pub fn rebound(speed: f64, restitution: f64, pull: Option<f64>, slow: &Slowness)
             );
             Rebound { parting: if lasts { hop } else { parting.max(hop) }, lasts }
         }
+        Some(_) if slow.must_hop => Rebound { parting: parting.max(slow.rest_speed), lasts: false },
         _ => Rebound { parting, lasts: false },
     }
 }

@@ -1,10 +1,12 @@
 //! The balls at the present instant, and sums over them.
 
 use crate::geometry::path::Path;
+use crate::geometry::volume::ball_volume;
 use crate::math::sum::total;
 use crate::math::vector::{add, dot, extent, norm, scale, sub};
 use crate::physics::flight::choose::{path_from, sure_place};
 use crate::state::finish::Finish;
+use crate::state::steps::energy_at;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -16,6 +18,11 @@ pub fn present<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item 
     (0..state.balls.len()).map(|ball| path_from(state, ball, state.clock.now))
 }
 
+/// Every ball's velocity, less the flow that shear imposes where it is.
+pub fn peculiar<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = [f64; D]> {
+    present(state).map(|path| sub(path.u, state.walls.flow_at(path.r)))
+}
+
 /// As users see them.
 pub fn positions<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = [f64; D]> {
     let balls = present(state).zip(&state.balls);
@@ -25,7 +32,7 @@ pub fn positions<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Ite
 /// Where a ball is along a path that is never wrapped.
 pub fn unwrapped<const D: usize>(state: &State<D>, ball: usize) -> [f64; D] {
     let r = path_from(state, ball, state.clock.now).r;
-    state.laps.get(ball).map_or(r, |&laps| add(r, state.walls.shift(laps)))
+    state.laps.get(ball).map_or(r, |&laps| add(r, state.walls.shift(laps, state.clock.now)))
 }
 
 /// The sum over the balls of `per_mass` times their mass, where that is finite.
@@ -61,14 +68,38 @@ fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
     0.5 * state.laws.inertia * total(each)
 }
 
-/// Kinetic plus potential. Along a periodic axis the potential goes on from lap to lap.
 pub fn energy<const D: usize>(state: &State<D>) -> f64 {
-    let fallen =
-        |(ball, &laps)| state.finite_mass(ball) * dot(state.laws.gravity, state.walls.shift(laps));
     weighted(state, |path| 0.5 * dot(path.u, path.u) - dot(state.laws.gravity, path.r))
-        - total(state.laps.iter().enumerate().map(fallen))
         + rotational_energy(state)
-        + energy_in_obstacles(state)
+        + other_potentials(state)
+}
+
+pub fn potential_energy<const D: usize>(state: &State<D>) -> f64 {
+    other_potentials(state) - weighted(state, |path| dot(state.laws.gravity, path.r))
+}
+
+/// All but that of height in the box. Along a periodic axis, height goes on from lap to lap.
+fn other_potentials<const D: usize>(state: &State<D>) -> f64 {
+    let fallen = |(ball, &laps)| {
+        state.finite_mass(ball) * dot(state.laws.gravity, state.walls.shift(laps, 0.0))
+    };
+    total(step_energies(state).map(|(_, energy)| energy)) + energy_in_obstacles(state)
+        - total(state.laps.iter().enumerate().map(fallen))
+}
+
+/// Each pair on a step, with its energy, but for those of two infinite masses.
+pub fn step_energies<const D: usize>(state: &State<D>) -> impl Iterator<Item = ([usize; 2], f64)> {
+    state.molecules.on_steps().filter_map(|(ball, tie)| {
+        let balls = [ball, tie.other as usize];
+        let counts = !balls.iter().all(|&ball| state.is_immovable(ball));
+        counts.then(|| (balls, energy_at(state.stairs(balls), tie.level as usize)))
+    })
+}
+
+/// The balls' volume over the box's.
+pub fn packing<const D: usize>(state: &State<D>) -> f64 {
+    total(state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())))
+        / state.walls.widths_at(state.clock.now).iter().product::<f64>()
 }
 
 fn energy_in_obstacles<const D: usize>(state: &State<D>) -> f64 {
@@ -78,8 +109,11 @@ fn energy_in_obstacles<const D: usize>(state: &State<D>) -> f64 {
     total(state.movable().map(|ball| state.potential_at(sure_place(state, ball, state.clock.now))))
 }
 
+/// Here and in the temperature, velocities are less the flow that shear imposes.
 pub fn mean_velocity<const D: usize>(state: &State<D>) -> [f64; D] {
-    scale(momentum(state), 1.0 / total_mass(state).max(f64::MIN_POSITIVE))
+    let part =
+        |axis: usize| weighted(state, |path| path.u[axis] - state.walls.flow_at(path.r)[axis]);
+    scale(from_fn(part), 1.0 / total_mass(state).max(f64::MIN_POSITIVE))
 }
 
 /// The velocity that temperature is taken about. A box that is periodic all round has no frame of its
@@ -94,7 +128,8 @@ pub fn temperature<const D: usize>(state: &State<D>) -> f64 {
 }
 
 pub fn temperature_about<const D: usize>(state: &State<D>, flow: [f64; D]) -> f64 {
-    weighted(state, |path| dot(sub(path.u, flow), sub(path.u, flow)))
+    let squared = |u| dot(u, u);
+    weighted(state, |path| squared(sub(sub(path.u, state.walls.flow_at(path.r)), flow)))
         / degrees_of_freedom(D, state.movable().count(), state.walls.all_periodic())
 }
 
@@ -103,7 +138,7 @@ pub fn degrees_of_freedom(dimensions: usize, balls: usize, all_periodic: bool) -
     (dimensions * balls.saturating_sub(all_periodic.into()).max(1)) as f64
 }
 
-/// The fastest that a ball moves, could fall, or could be driven by a wall.
+/// The fastest that a ball moves, could fall, or could be driven by a wall, a thermostat or a step.
 pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
     let speeds_squared = present(state).map(|path| dot(path.u, path.u));
     let fastest_squared = speeds_squared.chain(rim_speeds_squared(state)).fold(0.0, f64::max);
@@ -125,5 +160,7 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
     let mass = state.mass(state.movable().next().unwrap_or(0));
     let driven_squared = walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / mass);
     let belts = state.finishes.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
-    driven_squared.chain(belts).fold(fastest_squared + fall_squared, f64::max).sqrt()
+    let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
+    let others = [state.laws.bath.temperature.max(deepest) / mass, state.walls.shear.speed.powi(2)];
+    driven_squared.chain(belts).chain(others).fold(fastest_squared + fall_squared, f64::max).sqrt()
 }

@@ -4,6 +4,7 @@ use super::gas::Gas;
 use crate::engine::budget::Budget;
 use crate::engine::record::Report;
 use crate::engine::run::Until;
+use crate::engine::simulation::Simulation;
 use crate::geometry::bounds::Bounds;
 use crate::kernel::choose::Kernel;
 use crate::math::vector::{add, dot, norm, sub};
@@ -29,6 +30,16 @@ fn every_instruction_set_gives_the_same_trajectory() {
     let radii: Vec<_> = (0..300).map(|ball| [0.5, 0.4, 0.1][ball % 3]).collect();
     assert_kernels_agree(&Gas::<2>::new(300).packing(0.6).radii(&radii).build().unwrap());
     assert_kernels_agree(&Gas::<3>::new(300).packing(0.4).periodic([true; 3]).build().unwrap());
+
+    let mut sticky = Gas::<3>::new(300).periodic([true; 3]).shear_rate(0.1).build().unwrap();
+    sticky.set_steps(&[[1.2, 0.5], [1.5, -1.0]]).unwrap();
+    assert_kernels_agree(&sticky);
+    let mut growing =
+        Gas::<2>::new(300).radii(&radii).build().unwrap().state().try_clone().unwrap();
+    growing.growth = 1e-7;
+    let mut world = Gas::<2>::new(1).build().unwrap();
+    world.simulation = Simulation::new(growing);
+    assert_kernels_agree(&world);
 
     // Exact ties, which each lane must settle the same way.
     let r: Vec<_> = (0..100).map(|k| [f64::from(k % 10) * 2.0, f64::from(k / 10) * 2.0]).collect();

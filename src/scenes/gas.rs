@@ -10,9 +10,12 @@ use crate::error::{Error, Result, fault, require};
 use crate::geometry::bounds::{AXIS_NAMES, Bounds};
 use crate::geometry::volume::ball_volume;
 use crate::math::column::one_if_equal;
+use crate::math::vector::add;
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
+use crate::state::molecules::Bond;
 use crate::world::facade::World;
+use crate::world::tying::check_bonds;
 use crate::world::validate;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -40,6 +43,8 @@ pub struct Gas<'a, const D: usize> {
     radii: &'a [f64],
     masses: &'a [f64],
     species: &'a [u32],
+    bonds: &'a [Bond],
+    shear_rate: f64,
 }
 
 impl<'a, const D: usize> Gas<'a, D> {
@@ -59,6 +64,8 @@ impl<'a, const D: usize> Gas<'a, D> {
             radii: &[0.5],
             masses: &[1.0],
             species: &[1],
+            bonds: &[],
+            shear_rate: 0.0,
         }
     }
 
@@ -122,6 +129,16 @@ impl<'a, const D: usize> Gas<'a, D> {
         Self { species, ..self }
     }
 
+    /// The balls start within the ranges of these. Their ids count up from 1.
+    pub fn bonds(self, bonds: &'a [Bond]) -> Self {
+        Self { bonds, ..self }
+    }
+
+    /// As for [`World::set_shear_rate`], and the balls start with that flow.
+    pub fn shear_rate(self, shear_rate: f64) -> Self {
+        Self { shear_rate, ..self }
+    }
+
     /// The gas at time 0. Its positions are not yet in equilibrium, so let it run a little.
     ///
     /// # Errors
@@ -159,11 +176,18 @@ impl<'a, const D: usize> Gas<'a, D> {
         )?;
         let balls =
             World::builder(&r, &u).radii(self.radii).masses(self.masses).species(self.species);
-        balls
+        let mut world = balls
             .bounds(bounds)
             .periodic(self.periodic)
             .obstacles(self.obstacles)
-            .build_unless(interrupt)
+            .bonds(self.bonds)
+            .build_unless(interrupt)?;
+        if self.shear_rate != 0.0 {
+            world.set_shear_rate(self.shear_rate)?;
+            let flowing = |(r, &u)| add(u, world.state().walls.flow_at(r));
+            world.set_velocities(&memory::collect(world.positions().zip(&u).map(flowing))?)?;
+        }
+        Ok(world)
     }
 
     fn check(&self) -> Result<()> {
@@ -227,11 +251,19 @@ impl<'a, const D: usize> Gas<'a, D> {
             );
             check::moderate("the region to fill", &[low, high])?;
         }
+        let walls = Walls::new(&bounds, self.periodic);
+        let row_of = |id: i32| (1..=self.count as i32).contains(&id).then(|| id as usize - 1);
+        let ends = check_bonds(self.bonds, &walls, row_of)?.into_iter().zip(self.bonds);
+        let mut bonds = memory::collect(
+            ends.map(|([a, b], bond)| ([a.min(b), a.max(b)], [bond.shortest, bond.longest])),
+        )?;
+        bonds.sort_unstable_by_key(|bond| bond.0);
         Ok(Layout {
+            bonds,
             count: self.count,
             radii: self.radii,
             is_mixture: self.radii.len() > 1 || self.masses.len() > 1 || self.species.len() > 1,
-            walls: Walls::new(&bounds, self.periodic),
+            walls,
             region,
             obstacles: self.obstacles,
         })
@@ -286,6 +318,11 @@ impl<'a, const D: usize> Gas<'a, D> {
                 TooDense,
                 "these {count} balls cannot be laid out in that space, at packing {packing:.3}; \
                  {amount} times their Radius would fit"
+            ),
+            (None, _) if !self.bonds.is_empty() => fault!(
+                TooDense,
+                "no places were found for these {count} balls that suit their Bonds; make a World from \
+                 positions that do"
             ),
             (None, _) => {
                 fault!(TooDense, "there is no room for these {count} balls outside the Obstacles")

@@ -2,6 +2,7 @@
 
 use super::relax::Crowd;
 use super::sites::{Room, Sites};
+use super::strands::{self, Span};
 use crate::boundary::walls::Walls;
 use crate::engine::budget::Interrupt;
 use crate::error::Result;
@@ -29,6 +30,9 @@ const MOST_TRIES: usize = 100_000;
 /// Relaxing may squeeze a ball into an obstacle. It is then placed again, so many times at most.
 const MOST_ROUNDS: usize = 20;
 
+/// Rings and nets may tangle as they unfold, so they are laid out so many times at most.
+const MOST_UNFOLDINGS: usize = 4;
+
 pub struct Layout<'a, const D: usize> {
     pub count: usize,
     pub radii: &'a [f64],
@@ -38,6 +42,7 @@ pub struct Layout<'a, const D: usize> {
     /// A finite part of the box.
     pub region: [[f64; 2]; D],
     pub obstacles: &'a [Obstacle],
+    pub bonds: Vec<Span>,
 }
 
 pub fn mean_volume<const D: usize>(radii: &[f64]) -> f64 {
@@ -68,7 +73,7 @@ impl<const D: usize> Layout<'_, D> {
 
     fn lattice(&self, wanted: usize) -> Option<Sites<D>> {
         let room = self.room();
-        let sites = (self.obstacles.is_empty() && self.is_wide_enough())
+        let sites = (self.obstacles.is_empty() && self.bonds.is_empty() && self.is_wide_enough())
             .then(|| Sites::roomiest(&room, wanted));
         sites.filter(|sites| sites.spacing > 2.0 * room.radius)
     }
@@ -89,7 +94,8 @@ impl<const D: usize> Layout<'_, D> {
         if !is_glass && let Some(r) = self.on_a_lattice(is_fluid, random)? {
             return Ok(Some(r));
         }
-        let densest = if self.radii.len() > 1 { 1.0 } else { JAMMING[D - 2] };
+        let densest =
+            if self.radii.len() > 1 || !self.bonds.is_empty() { 1.0 } else { JAMMING[D - 2] };
         if !self.is_wide_enough() || self.packing() > densest {
             return Ok(None);
         }
@@ -108,6 +114,21 @@ impl<const D: usize> Layout<'_, D> {
             sites.map(|sites| sites.scatter(self.count, &self.room(), random)).transpose()?;
         r.iter_mut().filter(|_| self.is_mixture).for_each(|r| r.shuffle(random));
         Ok(r)
+    }
+
+    fn unfolded(
+        &self,
+        crowd: &Crowd<D>,
+        random: &mut Pcg64Mcg,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Vec<[f64; D]>>> {
+        for _ in 0..MOST_UNFOLDINGS {
+            let mut r = strands::lay_out(&self.room(), self.count, &self.bonds, random)?;
+            if crowd.push_apart(&mut r, interrupt)? {
+                return Ok(Some(r));
+            }
+        }
+        Ok(None)
     }
 
     fn relaxed(
@@ -134,10 +155,15 @@ impl<const D: usize> Layout<'_, D> {
         };
 
         let walls = Walls::new(&Bounds::unchecked(self.region), room.periodic);
-        let crowd = Crowd { radii: self.radii, walls, obstacles: set.as_ref() };
-        let (mut places, mut r) =
-            (Places::new(room, self.count), memory::filled([0.0; D], self.count)?);
-        for round in 0..MOST_ROUNDS {
+        let crowd = Crowd { radii: self.radii, bonds: &self.bonds, walls, obstacles: set.as_ref() };
+        let (first_round, mut r) = if self.bonds.is_empty() {
+            (0, memory::filled([0.0; D], self.count)?)
+        } else {
+            let Some(r) = self.unfolded(&crowd, random, interrupt)? else { return Ok(None) };
+            (1, r)
+        };
+        let mut places = Places::new(room, self.count);
+        for round in first_round..MOST_ROUNDS {
             let mut is_done = true;
             for (ball, r) in r.iter_mut().enumerate() {
                 let radius = entry(self.radii, ball);

@@ -9,4 +9,5 @@ pub mod looks;
 pub mod maxwell;
 pub mod relax;
 pub mod sites;
+pub mod strands;
 pub mod tables;

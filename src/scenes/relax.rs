@@ -2,6 +2,7 @@
 //! energy is brought down by descent with momentum, which restarts whenever it goes uphill (O'Donoghue
 //! and Candès 2015).
 
+use super::strands::Span;
 use crate::boundary::walls::{Walls, outward};
 use crate::engine::budget::Interrupt;
 use crate::error::Result;
@@ -22,6 +23,8 @@ const PATIENCE: usize = 400;
 
 pub struct Crowd<'a, const D: usize> {
     pub radii: &'a [f64],
+    /// In rising order, and each with its lower ball first.
+    pub bonds: &'a [Span],
     pub walls: Walls<D>,
     pub obstacles: Option<&'a ObstacleSet<D>>,
 }
@@ -49,10 +52,10 @@ fn press<const D: usize>(load: &mut Load<D>, direction: [f64; D], size: f64) {
 }
 
 impl<const D: usize> Crowd<'_, D> {
-    /// Gives true if it removed every overlap.
+    /// Gives true if it removed every overlap, and brought every bond within its range.
     pub fn push_apart(&self, r: &mut [[f64; D]], interrupt: &Interrupt) -> Result<bool> {
         let leeway = LEEWAY * self.radii.iter().sum::<f64>() / self.radii.len() as f64;
-        if leeway == 0.0 {
+        if leeway == 0.0 && self.bonds.is_empty() {
             return Ok(true);
         }
         let (mut listed_at, mut pairs) = (Vec::new(), Vec::new());
@@ -95,12 +98,19 @@ impl<const D: usize> Crowd<'_, D> {
         leeway: f64,
         interrupt: &Interrupt,
     ) -> Result<Vec<([u32; 2], [f64; D])>> {
+        if leeway == 0.0 {
+            return Ok(Vec::new());
+        }
+        let is_free = |balls| self.bonds.binary_search_by_key(&balls, |bond| bond.0).is_err();
         let reach = |ball: usize| PADDING * entry(self.radii, ball) + leeway;
         let mut snapshot = Snapshot::new(r.len(), |ball| (r[ball], reach(ball)), &self.walls)?;
         let (mut pairs, mut outcome) = (Vec::new(), Ok(()));
         for i in 0..r.len() {
             snapshot.for_each_near(i, |j, shift| {
-                if outcome.is_ok() && norm(add(sub(r[j], r[i]), shift)) < reach(i) + reach(j) {
+                if outcome.is_ok()
+                    && norm(add(sub(r[j], r[i]), shift)) < reach(i) + reach(j)
+                    && is_free([i, j])
+                {
                     outcome = memory::push(&mut pairs, ([i as u32, j as u32], shift));
                 }
             });
@@ -122,6 +132,8 @@ impl<const D: usize> Crowd<'_, D> {
             for (number, wall) in self.walls.sides.as_flattened().iter().enumerate() {
                 let (axis, sign) = (number / 2, outward(number % 2));
                 let height = sign * (wall.position - r[axis]);
+                // Only a bond can take a point outside.
+                let radius = if radius > 0.0 || height >= 0.0 { radius } else { -height };
                 if height < PADDING * radius && !self.walls.is_periodic(axis) {
                     press(load, unit_vector(axis, -sign), strain.depth(height, radius));
                 }
@@ -144,6 +156,16 @@ impl<const D: usize> Crowd<'_, D> {
                 press(&mut loads[i], dr, -size);
                 press(&mut loads[j], dr, size);
             }
+        }
+        for &([i, j], [shortest, longest]) in self.bonds {
+            let dr = self.walls.nearest_image(sub(r[j], r[i]));
+            let (distance, padding) =
+                (norm(dr).max(f64::MIN_POSITIVE.sqrt()), 0.1 * (longest - shortest));
+            let stretch = distance - distance.clamp(shortest + padding, longest - padding);
+            strain.energy += stretch * stretch;
+            strain.has_overlap |= !(shortest..=longest).contains(&distance);
+            press(&mut loads[i], dr, stretch / distance);
+            press(&mut loads[j], dr, -stretch / distance);
         }
         strain
     }

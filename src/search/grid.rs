@@ -53,6 +53,7 @@ pub struct Grid<const D: usize> {
     levels: Vec<Level<D>>,
     cells: Cells,
     gathered: Candidates,
+    is_sheared: bool,
     /// Candidates looked at, as a measure of work.
     pub effort: u64,
 }
@@ -77,7 +78,8 @@ impl<const D: usize> Grid<D> {
                 span_without(&mut memory::collect((0..count).map(|i| ball(i).0[axis]))?, strays);
         }
         let scale = largest_magnitude([whole, span].as_flattened().as_flattened());
-        let region = Region { span, periods: walls.periods, scale };
+        let region =
+            Region { span, periods: walls.periods, scale, is_sheared: walls.shear.is_on() };
         let even =
             spacing_for(span.map(|[low, high]| high - low), count as f64 / ideal_occupancy(D));
 
@@ -137,7 +139,7 @@ impl<const D: usize> Grid<D> {
         let cells = Cells::new(slots as usize, count)?;
         let mut gathered = Candidates::default();
         memory::reserve(&mut gathered.offsets, 2 * count)?;
-        Ok(Self { levels, cells, gathered, effort: 0 })
+        Ok(Self { levels, cells, gathered, is_sheared: region.is_sheared, effort: 0 })
     }
 
     pub fn finest_width(&self) -> f64 {
@@ -246,7 +248,7 @@ impl<const D: usize> Grid<D> {
 
     /// Gives `visit` every ball near `place`, in batches, each with the shift that takes it to the
     /// right periodic image. After a `step`, those that were near before it may be left out. `ball`
-    /// itself may be among them.
+    /// itself may be among them. Across a sheared side it gives whole rows along x, with no shift in x.
     pub fn search(
         &mut self,
         ball: u32,
@@ -277,8 +279,14 @@ impl<const D: usize> Grid<D> {
                 |images: [u32; D]| {
                     let images = images.map(|image| i64::from(image) - 1);
                     self.gathered.count = 0;
-                    let part =
+                    let mut part: [_; D] =
                         from_fn(|axis| level.axes[axis].part_in_image(block[axis], images[axis]));
+                    if self.is_sheared && images[1] != 0 {
+                        if images[0] != 0 || step.is_some_and(|step| step < 2) {
+                            return;
+                        }
+                        part[0] = level.axes[0].part_in_image([0, u32::MAX.into()], 0);
+                    }
                     for_each_point(part, |cell| {
                         self.cells.gather_one(level.slot(cell), &mut self.gathered)
                     });

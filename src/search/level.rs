@@ -9,6 +9,7 @@ pub struct Region<const D: usize> {
     pub span: [[f64; 2]; D],
     pub periods: [f64; D],
     pub scale: f64,
+    pub is_sheared: bool,
 }
 
 /// A step to the next cell: `2 * axis + side`.
@@ -26,6 +27,8 @@ pub struct Axis {
     /// Columns in the table: one more than `columns` at each end. With fewer, far-apart ones share,
     /// and so a few clusters in a vast space take little memory. Sharing only adds candidates.
     rows: u32,
+    /// The first row whose neighbours are the next rows, and how many there are like it.
+    plain_rows: [u32; 2],
     pub stride: u32,
     pub period: f64,
 }
@@ -49,8 +52,7 @@ impl Axis {
     /// Whether both neighbouring columns are the neighbouring rows.
     #[inline(always)]
     pub fn is_plain(&self, column: u32) -> bool {
-        let row = self.row(column);
-        (row > 0) & (row + 1 < self.rows)
+        self.row(column).wrapping_sub(self.plain_rows[0]) < self.plain_rows[1]
     }
 
     #[inline(always)]
@@ -138,7 +140,8 @@ impl<const D: usize> Level<D> {
             let width = if period > 0.0 { period / f64::from(columns) } else { width };
 
             let overshoot = 1e-7 * least_width + rounding;
-            Axis { origin: low, width, overshoot, columns, rows: columns + 2, stride: 0, period }
+            let (rows, plain_rows) = (columns + 2, [0; 2]);
+            Axis { origin: low, width, overshoot, columns, rows, plain_rows, stride: 0, period }
         });
 
         let room = 3.0 * balls as f64 + 8.0 * (balls as f64).powf(1.0 - 1.0 / D as f64) + 1000.0;
@@ -148,7 +151,10 @@ impl<const D: usize> Level<D> {
             axes[longest].rows -= (axes[longest].rows / (8 + longest as u32)).max(1);
         }
         let mut size = 1;
-        for axis in &mut axes {
+        for (number, axis) in axes.iter_mut().enumerate() {
+            // What lies across a sheared side keeps changing.
+            let first = 1 + u32::from(region.is_sheared && number == 1);
+            axis.plain_rows = [first, axis.rows.saturating_sub(2 * first)];
             axis.stride = size;
             size *= axis.rows;
         }

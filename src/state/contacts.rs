@@ -129,6 +129,8 @@ pub struct Contacts<const D: usize> {
     pub pull: f64,
     /// Whether collisions can lose energy, and so collapse.
     pub can_collapse: bool,
+    /// Contacts would last, but the world has laws that ticks do not know, so they hop instead.
+    pub must_hop: bool,
 }
 
 impl<const D: usize> Contacts<D> {
@@ -140,6 +142,7 @@ impl<const D: usize> Contacts<D> {
         least_size: 0.0,
         pull: 0.0,
         can_collapse: false,
+        must_hop: false,
     };
 
     pub fn try_clone(&self) -> Result<Self> {

@@ -1,10 +1,30 @@
 //! The numbers that the laws of physics take.
 
+/// A thermostat's settings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bath {
+    pub temperature: f64,
+    /// How often each ball draws a velocity.
+    pub rate: f64,
+    pub seed: u64,
+}
+
+impl Bath {
+    pub const NONE: Self = Self { temperature: 0.0, rate: 0.0, seed: 0 };
+
+    #[inline(always)]
+    pub fn is_on(&self) -> bool {
+        self.rate > 0.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laws<const D: usize> {
     pub gravity: [f64; D],
     /// The rate at which every velocity turns, anticlockwise.
     pub cyclotron: f64,
+    pub shear_rate: f64,
+    pub bath: Bath,
     pub restitution: f64,
     pub wall_restitution: f64,
     pub friction: f64,
@@ -23,6 +43,8 @@ impl<const D: usize> Laws<D> {
     pub const DEFAULT: Self = Self {
         gravity: [0.0; D],
         cyclotron: 0.0,
+        shear_rate: 0.0,
+        bath: Bath::NONE,
         restitution: 1.0,
         wall_restitution: 1.0,
         friction: 0.0,

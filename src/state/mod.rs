@@ -6,6 +6,8 @@ pub mod contacts;
 pub mod finish;
 pub mod laws;
 pub mod ledger;
+pub mod molecules;
 pub mod partner;
 pub mod roster;
+pub mod steps;
 pub mod system;

@@ -66,6 +66,15 @@ impl<const D: usize> Roster<D> {
         self.ids.get(ball).map_or(ball as u32 + 1, |id| id & LAST_ID)
     }
 
+    /// Among `count` rows.
+    pub fn row_of(&self, id: i32, count: usize) -> Option<usize> {
+        if self.ids.is_empty() {
+            return (1..=count as i32).contains(&id).then(|| id as usize - 1);
+        }
+        self.ids.binary_search_by_key(&id, |it| (it & LAST_ID) as i32).ok()
+    }
+
+    #[inline(always)]
     pub fn species_of(&self, ball: usize) -> u32 {
         self.species.get(ball).copied().unwrap_or(1)
     }

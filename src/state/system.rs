@@ -7,8 +7,10 @@ use super::contacts::Contacts;
 use super::finish::{FIRST_OBSTACLE, Finish, Texture};
 use super::laws::Laws;
 use super::ledger::Ledger;
+use super::molecules::Molecules;
 use super::partner::Partner;
 use super::roster::Roster;
+use super::steps::Step;
 use crate::boundary::walls::Walls;
 use crate::error::Result;
 use crate::math::vector::extent;
@@ -31,8 +33,13 @@ pub struct State<const D: usize> {
     /// Once there is friction, or a spin has been set. In 2D they lie along z.
     pub spins: Vec<[f64; 3]>,
     pub contacts: Contacts<D>,
-    /// Once a wall has been heated: how many random velocities each ball has drawn.
+    pub molecules: Molecules,
+    /// Once there has been a heated wall or a thermostat: how often each ball has drawn random numbers.
     pub draws: Vec<u64>,
+    /// With a thermostat: when each ball draws its next velocity.
+    pub redraws: Vec<f64>,
+    /// Each radius is its record's times 1 plus this times the time. Only a compression's own copy grows.
+    pub growth: f64,
     /// Absorbing a ball leaves it as it is, since the obstacles are laid out for it.
     pub largest_radius: f64,
     pub walls: Walls<D>,
@@ -57,7 +64,10 @@ impl<const D: usize> State<D> {
             spins: Vec::new(),
             contacts: Contacts::NONE,
             finishes: Vec::new(),
+            molecules: Molecules::default(),
             draws: Vec::new(),
+            redraws: Vec::new(),
+            growth: 0.0,
             largest_radius: balls.iter().map(Ball::radius).fold(0.0, f64::max),
             balls,
             masses,
@@ -79,7 +89,9 @@ impl<const D: usize> State<D> {
             spins: memory::copy(&self.spins)?,
             contacts: self.contacts.try_clone()?,
             finishes: memory::copy(&self.finishes)?,
+            molecules: self.molecules.try_clone()?,
             draws: memory::copy(&self.draws)?,
+            redraws: memory::copy(&self.redraws)?,
             obstacles: self.obstacles.clone(),
             ..*self
         })
@@ -140,6 +152,24 @@ impl<const D: usize> State<D> {
     #[inline(always)]
     pub fn has_field(&self) -> bool {
         D == 2 && self.laws.cyclotron != 0.0
+    }
+
+    /// Whether two balls may meet other than as hard cores of a fixed size, in images that stay put.
+    #[inline(always)]
+    pub fn is_molecular(&self) -> bool {
+        self.molecules.exist() || self.walls.shear.is_on() || self.growth > 0.0
+    }
+
+    /// The steps that two balls feel, unless they have a bond.
+    #[inline(always)]
+    pub fn stairs(&self, balls: [usize; 2]) -> &[Step] {
+        let species = || balls.map(|ball| self.roster.species_of(ball));
+        self.molecules.steps.as_ref().map_or(&[], |steps| steps.between(species))
+    }
+
+    #[inline(always)]
+    pub fn contact_distance(&self, [a, b]: [usize; 2]) -> f64 {
+        self.balls[a].radius() + self.balls[b].radius()
     }
 
     /// The potential energy inside the obstacle with this number, from 0.

@@ -5,6 +5,7 @@ use super::edit::{edit, lay_out};
 use super::facade::World;
 use super::fit::worst_misfit;
 use super::sides;
+use super::tying;
 use super::validate;
 use crate::check::{self, Number};
 use crate::engine::budget::Interrupt;
@@ -13,7 +14,7 @@ use crate::engine::origin::synchronize;
 use crate::engine::simulation::Simulation;
 use crate::error::{Result, fault, require};
 use crate::math::column::{entry, one_if_equal};
-use crate::math::vector::{add_scaled, sub};
+use crate::math::vector::{add, add_scaled, sub};
 use crate::memory;
 use crate::physics::totals::{mean_velocity, present, temperature, temperature_about};
 use crate::state::ball::Ball;
@@ -39,13 +40,16 @@ impl<const D: usize> World<D> {
         self.state().roster.absorbed.iter().copied()
     }
 
-    /// Gives one species to all balls, or one to each. They are only labels.
+    /// Gives one species to all balls, or one to each. They are only labels, unless the steps go by species.
     ///
     /// # Errors
     /// Unless each is from 1 to a million.
     pub fn set_species(&mut self, species: &[u32]) -> Result<()> {
         let count = self.count();
         validate::species(species, count)?;
+        if self.state().molecules.steps.as_ref().is_some_and(|steps| steps.species > 0) {
+            return self.rearrange(false, |state| state.roster.list_species(species, count));
+        }
         self.simulation.roster().list_species(species, count)
     }
 
@@ -128,6 +132,7 @@ impl<const D: usize> World<D> {
             return Ok(());
         };
         let scaled = present(state).enumerate().map(|(ball, path)| {
+            let centre = add(centre, state.walls.flow_at(path.r));
             let u = add_scaled(centre, sub(path.u, centre), squared.sqrt());
             if state.is_immovable(ball) { path.u } else { u }
         });
@@ -189,6 +194,7 @@ impl<const D: usize> World<D> {
             lengthen(&mut state.resting, 0, count, false)?;
             lengthen(&mut state.spins, [0.0; 3], count, false)?;
             lengthen(&mut state.draws, 0, count, false)?;
+            lengthen(&mut state.redraws, f64::INFINITY, count, state.laws.bath.is_on())?;
             lengthen(&mut state.contacts.standing, Standing::default(), count, false)
         })?;
         Ok((last_id + 1) as i32..=(last_id + more as u32) as i32)
@@ -214,7 +220,7 @@ impl<const D: usize> World<D> {
 
     /// Makes the `change` to a copy, which takes the world's place if it is sound. `is_upset` says that
     /// the balls which stay may have changed.
-    fn rearrange(
+    pub(super) fn rearrange(
         &mut self,
         is_upset: bool,
         change: impl FnOnce(&mut State<D>) -> Result<()>,
@@ -233,9 +239,12 @@ impl<const D: usize> World<D> {
                 lay_out(&state, state.obstacle_list().to_vec(), scale, state.has_field())?;
             state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
         }
-        if let Some(misfit) = worst_misfit(&state, &Interrupt::default())? {
+        let (before, interrupt) = (tying::tie_bonds(&mut state)?, Interrupt::default());
+        tying::check_bond_lengths(&state)?;
+        if let Some(misfit) = worst_misfit(&state, &interrupt)? {
             return Err(misfit.error);
         }
+        tying::tie_steps(&mut state, &before, &interrupt)?;
         let mut simulation = Simulation::new(state);
         edit(&mut simulation, |draft| {
             draft.is_upset = is_upset;

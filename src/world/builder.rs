@@ -4,6 +4,7 @@ use super::edit::{lay_out, reckon_scales};
 use super::facade::World;
 use super::fit::{check_tolerance, worst_misfit};
 use super::sides;
+use super::tying;
 use super::validate;
 use crate::boundary::walls::Walls;
 use crate::check;
@@ -14,6 +15,7 @@ use crate::math::column::{entry, one_if_equal};
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::state::ball::Ball;
+use crate::state::molecules::Bond;
 use crate::state::system::State;
 
 /// The balls and the box of a [`World`] to be. See [`World::builder`].
@@ -28,6 +30,7 @@ pub struct WorldBuilder<'a, const D: usize> {
     bounds: Bounds<D>,
     periodic: [bool; D],
     obstacles: &'a [Obstacle],
+    bonds: &'a [Bond],
     tolerance: f64,
 }
 
@@ -44,6 +47,7 @@ impl<const D: usize> World<D> {
             species: &[1],
             periodic: [false; D],
             obstacles: &[],
+            bonds: &[],
             tolerance: 0.0,
         }
     }
@@ -69,6 +73,11 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
     /// As for [`World::set_obstacles`].
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
+    }
+
+    /// As for [`World::set_bonds`]. The balls' ids count up from 1.
+    pub fn bonds(self, bonds: &'a [Bond]) -> Self {
+        Self { bonds, ..self }
     }
 
     /// If the start would be refused for overlaps of up to this share of the contact distance, all the
@@ -115,6 +124,9 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
             lay_out(state, self.obstacles.to_vec(), self.bounds.scale(&[]), false)
         };
         state.obstacles = lay_out_for(&state)?;
+        state.molecules.bonds = memory::copy(self.bonds)?;
+        tying::tie_bonds(&mut state)?;
+        tying::check_bond_lengths(&state)?;
         if let Some(misfit) = worst_misfit(&state, interrupt)? {
             let factor = misfit.shrinking(self.tolerance)?;
             state.balls.iter_mut().for_each(|ball| ball.0[Ball::<D>::RADIUS] *= factor);

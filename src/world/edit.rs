@@ -1,8 +1,10 @@
 //! The one way to change a world: draft it, check it whole, and only then commit it.
 
+use super::combinations::Parts;
 use super::sides::Sides;
 use super::validate::{self, can_collapse, is_rough};
-use crate::boundary::walls::{Wall, Walls};
+use crate::boundary::walls::Walls;
+use crate::engine::molecular;
 use crate::engine::origin;
 use crate::engine::simulation::Simulation;
 use crate::engine::watchdog;
@@ -48,13 +50,22 @@ pub fn edit<'a, const D: usize>(
         is_upset: false,
     };
     change(&mut draft)?;
-    let Draft { laws, walls, mut finishes, obstacles, velocities, spins, is_upset } = draft;
-    let is_upset = is_upset || velocities.is_some();
+    let Draft { laws, mut walls, mut finishes, obstacles, velocities, spins, is_upset } = draft;
+    walls.shear.speed = laws.shear_rate * walls.periods[1];
 
     if obstacles.is_some() {
         finishes.truncate(FIRST_OBSTACLE);
     }
-    validate::field(&laws, &walls, &finishes)?;
+    let parts = Parts {
+        laws: &laws,
+        walls: &walls,
+        finishes: &finishes,
+        molecules: &state.molecules,
+        has_obstacles: obstacles.as_ref().map_or(state.obstacles.is_some(), |it| !it.is_empty()),
+    };
+    parts.check()?;
+    let is_upset =
+        is_upset || velocities.is_some() || (state.contacts.can_last() && !parts.can_last());
     validate::refraction(&finishes, state.obstacle_list(), state.largest_radius)?;
     validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
     let has_field = laws.cyclotron != 0.0;
@@ -63,7 +74,7 @@ pub fn edit<'a, const D: usize>(
     let obstacles =
         obstacles.map(|list| lay_out_clear_of_balls(state, list, has_field)).transpose()?;
     let sides = Sides::note(state)?;
-    let columns = Columns::needed(state, &laws, &walls, &finishes, spins.is_some())?;
+    let columns = Columns::needed(state, parts, spins.is_some())?;
 
     // Nothing can fail from here on.
     let state = simulation.state_to_edit();
@@ -87,7 +98,15 @@ pub fn edit<'a, const D: usize>(
         state.obstacles = obstacles;
         state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
     }
+    let is_bath_new = laws.bath != state.laws.bath;
     (state.laws, state.walls, state.finishes) = (laws, walls, finishes);
+    for ball in 0..state.redraws.len() {
+        if state.is_immovable(ball) {
+            state.redraws[ball] = f64::INFINITY;
+        } else if is_bath_new || state.redraws[ball] == f64::INFINITY {
+            molecular::draw(state, ball, 0.0);
+        }
+    }
     sides.keep(state, are_new);
     reckon_scales(state);
     stir(state, is_upset);
@@ -104,6 +123,7 @@ pub struct Columns {
     ids: Option<Vec<u32>>,
     resting: Option<Vec<u8>>,
     draws: Option<Vec<u64>>,
+    redraws: Option<Vec<f64>>,
     spins: Option<Vec<[f64; 3]>>,
     standing: Option<Vec<Standing>>,
     /// Room for every ball.
@@ -113,9 +133,7 @@ pub struct Columns {
 impl Columns {
     pub fn needed<const D: usize>(
         state: &State<D>,
-        laws: &Laws<D>,
-        walls: &Walls<D>,
-        finishes: &[Finish<D>],
+        parts: Parts<D>,
         has_spins: bool,
     ) -> Result<Self> {
         fn column<T: Clone + Default>(
@@ -126,17 +144,19 @@ impl Columns {
             let length = if is_needed { count } else { 0 };
             (now.len() != length).then(|| memory::filled(T::default(), length)).transpose()
         }
+        let Parts { laws, walls, finishes, .. } = parts;
         let (count, has_gravity) = (state.balls.len(), laws.gravity != [0.0; D]);
-        let can_last = has_gravity || walls.any(Wall::shakes) || can_collapse(laws, finishes);
+        let has_drawn = walls.any_is_heated() || laws.bath.is_on() || !state.draws.is_empty();
         let can_spin = has_spins || !state.spins.is_empty() || is_rough(laws, finishes);
         let is_held = |it: &&Standing| it.role != Role::Free;
         let lacks_ids = state.roster.ids.is_empty() && finishes.iter().any(Finish::absorbs);
         Ok(Self {
             ids: lacks_ids.then(|| memory::collect(1..count as u32 + 1)).transpose()?,
             resting: column(&state.resting, has_gravity, count)?,
-            draws: column(&state.draws, walls.any_is_heated() || !state.draws.is_empty(), count)?,
+            draws: column(&state.draws, has_drawn, count)?,
+            redraws: column(&state.redraws, laws.bath.is_on(), count)?,
             spins: column(&state.spins, can_spin, count)?,
-            standing: column(&state.contacts.standing, can_last, count)?,
+            standing: column(&state.contacts.standing, parts.can_last(), count)?,
             summoned: memory::with_capacity(
                 state.contacts.standing.iter().filter(is_held).count(),
             )?,
@@ -150,6 +170,7 @@ impl Columns {
         replace(&mut state.roster.ids, self.ids);
         replace(&mut state.resting, self.resting);
         replace(&mut state.draws, self.draws);
+        replace(&mut state.redraws, self.redraws);
         replace(&mut state.spins, self.spins);
         replace(&mut state.contacts.standing, self.standing);
         state.contacts.summoned = self.summoned;
@@ -173,8 +194,9 @@ pub fn reckon_contacts<const D: usize>(state: &mut State<D>) {
         let height = (state.laws.natural_rest_speed / REST_SHARE).powi(2) / pull;
         POINT_SIZE * [state.scale(), height].into_iter().find(|it| it.is_normal()).unwrap_or(1.0)
     });
+    let must_hop = Parts::of(state).can_press() && !Parts::of(state).can_last();
     let contacts = &mut state.contacts;
-    (contacts.pull, contacts.least_size) = (pull, least_size);
+    (contacts.pull, contacts.least_size, contacts.must_hop) = (pull, least_size, must_hop);
     contacts.can_collapse = can_collapse(&state.laws, &state.finishes);
 }
 

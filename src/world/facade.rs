@@ -167,7 +167,8 @@ impl<const D: usize> World<D> {
         from_fn(|axis| self.state().walls.is_periodic(axis))
     }
 
-    /// Kinetic energy, with that of spin, plus potential energy. The potential is 0 at the origin.
+    /// Kinetic energy, with that of spin, plus [`potential_energy`](Self::potential_energy). That of
+    /// height is 0 at the origin.
     pub fn energy(&self) -> f64 {
         totals::energy(self.state())
     }
@@ -178,17 +179,18 @@ impl<const D: usize> World<D> {
     }
 
     /// Twice the kinetic energy of flight over `D N`. If every axis is periodic it is taken about the mean flow,
-    /// and over `D (N - 1)`.
+    /// and over `D (N - 1)`. The flow that shear imposes does not count.
     pub fn temperature(&self) -> f64 {
         totals::temperature(self.state())
     }
 
-    /// The work that moving walls, sliding surfaces and balls of infinite mass have done on the balls.
+    /// The work that moving walls, sliding surfaces, balls of infinite mass, shear and compression have
+    /// done on the balls.
     pub fn work(&self) -> f64 {
         self.state().ledger.work
     }
 
-    /// The heat that heated walls have given to the balls.
+    /// The heat that heated walls, a thermostat and compression have given to the balls.
     pub fn heat(&self) -> f64 {
         self.state().ledger.heat
     }

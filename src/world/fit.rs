@@ -128,6 +128,9 @@ fn against_one_another<const D: usize>(
                 (add(sub(balls[j].r(), ball.r()), shift), [ball.radius(), balls[j].radius()]);
             let (reach, leeway) = (radii[0] + radii[1], ACCEPTED_OVERLAP * radii[0].min(radii[1]));
             consider(worst, norm(dr), reach, || {
+                if state.molecules.tie(i, j).is_some_and(|tie| tie.is_bond()) {
+                    return Ok(());
+                }
                 check_apart([i, j].map(|row| state.id(row) as usize - 1), dr, reach, leeway, scale)
             });
         });

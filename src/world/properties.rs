@@ -3,6 +3,8 @@
 
 use super::facade::World;
 use super::settings::Setting;
+use super::staircases;
+use super::tying::bonds_from;
 use crate::check;
 use crate::error::{Result, fault, require};
 use crate::math::vector::embed;
@@ -72,6 +74,15 @@ impl<const D: usize> Property<D> {
             fill(to, w.periodic().map(f64::from))
         }),
         Self::read_only("Energy", Self::NUMBER, VELOCITY, |w, to| to[0] = w.energy()),
+        Self::read_only("PotentialEnergy", Self::NUMBER, "set Position or Steps", |w, to| {
+            to[0] = w.potential_energy()
+        }),
+        Self::read_only("Packing", Self::NUMBER, "use compress, or set Radius", |w, to| {
+            to[0] = w.packing()
+        }),
+        Self::read_only("ShearOffset", Self::NUMBER, "set ShearRate", |w, to| {
+            to[0] = w.shear_offset()
+        }),
         Self::read_only("Momentum", Self::VECTOR, VELOCITY, |w, to| fill(to, w.momentum())),
         Self::read_only("Work", Self::NUMBER, TOTAL, |w, to| to[0] = w.work()),
         Self::read_only("Heat", Self::NUMBER, TOTAL, |w, to| to[0] = w.heat()),
@@ -138,6 +149,28 @@ impl<const D: usize> Property<D> {
             extent: |w| [1, code::encode(w.obstacles()).len()],
             read: |w, to| fill(to, code::encode(w.obstacles())),
             write: Write::By(|w, values, _| w.set_obstacles(code::decode(values)?)),
+        },
+        Self {
+            name: "Steps",
+            extent: |w| {
+                let (numbers, columns) = staircases::to_rows(w.state().molecules.steps.as_deref());
+                [numbers.len() / columns, columns]
+            },
+            read: |w, to| fill(to, staircases::to_rows(w.state().molecules.steps.as_deref()).0),
+            write: Write::By(|w, values, [_, columns]| w.set_step_rows(values, columns)),
+        },
+        Self {
+            name: "Bonds",
+            extent: |w| [w.bonds().len(), 4],
+            read: |w, to| fill(to, w.bonds().iter().flat_map(|bond| bond.numbers())),
+            write: Write::By(|w, values, [_, columns]| {
+                require!(
+                    columns == 4 || values.is_empty(),
+                    BadSize,
+                    "Bonds has {columns} columns; it must have rows of [a b shortest longest]"
+                );
+                w.set_bonds(&bonds_from(values)?)
+            }),
         },
         // The setting is the chosen one. This is the one in force.
         Self {

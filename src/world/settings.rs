@@ -21,6 +21,11 @@ impl<const D: usize> Setting<D> {
             field: |laws| from_mut(&mut laws.cyclotron),
             check: acceleration,
         },
+        Self {
+            name: "ShearRate",
+            field: |laws| from_mut(&mut laws.shear_rate),
+            check: acceleration,
+        },
         Self { name: "Restitution", field: |laws| from_mut(&mut laws.restitution), check: share },
         Self {
             name: "WallRestitution",

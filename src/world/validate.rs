@@ -1,7 +1,7 @@
 //! What a world must satisfy, however it is made: built, edited or read from a checkpoint.
 
 use super::settings;
-use crate::boundary::walls::{Wall, Walls};
+use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
@@ -88,28 +88,6 @@ pub fn can_collapse<const D: usize>(laws: &Laws<D>, finishes: &[Finish<D>]) -> b
     let shares = finishes.iter().filter_map(|finish| finish.restitution);
     shares.chain([laws.restitution, laws.wall_restitution]).any(|share| share < 1.0)
         || is_rough(laws, finishes)
-}
-
-/// Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.
-pub fn field<const D: usize>(
-    laws: &Laws<D>,
-    walls: &Walls<D>,
-    finishes: &[Finish<D>],
-) -> Result<()> {
-    let clashes = [
-        (D == 3, "in 3D"),
-        (laws.gravity != [0.0; D], "with Gravity"),
-        (walls.any(Wall::shakes), "with a shaken wall"),
-        (can_collapse(laws, finishes), "with friction, or a restitution below 1"),
-    ];
-    for (does_clash, what) in clashes {
-        require!(
-            laws.cyclotron == 0.0 || !does_clash,
-            Unsupported,
-            "Cyclotron is not supported {what}"
-        );
-    }
-    Ok(())
 }
 
 pub fn refraction<const D: usize>(

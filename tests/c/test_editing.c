@@ -67,7 +67,27 @@ static void test_adding_and_removing(void) {
   CHECK(carom_world_free(world) == 0);
 }
 
+static void test_a_compression_leaves_a_whole_world_at_each_slice(void) {
+  const uint64_t start = gas_start(100, 0.1);
+  const double wanted = 0.6, rate = 1e-2, limit = 1e8, dimer[] = {1, 2, 0.5, 0.6}, hot = 3, none = 0;
+  double progress = 0, packing = 0.1, last, temperature;
+  uint64_t world = 0, extent[2];
+  CHECK(carom_start_set(start, TEXT("Bonds"), dimer, 4) == 0);
+  CHECK(carom_start_take(start, &world) == 0 && carom_start_free(start) == 0);
+  CHECK(carom_world_thermostat(world, &hot, &hot, 0) == 0);
+  CHECK(carom_world_compress(world, &wanted, &none, &limit, 1, &progress) == CAROM_ERROR_BAD_VALUE);
+  CHECK(carom_world_compress(world, &wanted, &rate, &limit, 1, &progress) == 0);
+  do {
+    last = packing;
+    CHECK(carom_world_resume(world, 1, &progress) == 0);
+    CHECK(carom_world_get(world, TEXT("Packing"), &packing, 1, extent) == 0 && packing > last - 1e-15);
+    CHECK(carom_world_get(world, TEXT("Temperature"), &temperature, 1, extent) == 0 && near(temperature, 1));
+  } while (progress < 1 && !failed);
+  CHECK(near(packing, wanted) && carom_world_free(world) == 0);
+}
+
 int main(void) {
+  test_a_compression_leaves_a_whole_world_at_each_slice();
   test_a_start_can_be_abandoned();
   test_a_world_is_whole_between_slices_while_it_drains();
   test_adding_and_removing();

@@ -50,10 +50,11 @@ static int32_t random_call(Caller *c, uint64_t *made) {
   double *x = out(c, 0), *y = out(c, 1), shape[] = {1.0 + below(c, 11), 3.0 + below(c, 4), 0, 0, 0, 0, 0, 0};
   int32_t a = (int32_t)n, b = 1 - (int32_t)below(c, 9);
   const uint32_t counts[] = {below(c, 4), below(c, 9), below(c, 9), 0};
+  const double *v = c->numbers[0], pressure = 1e3, step[] = {1 + v[0], v[1] - 1}, bond[] = {1, 2, v[0] / 9, 9 * v[1]};
   uint64_t length;
   if (s) memcpy(shape + 2, s, 6 * sizeof *s);
 
-  switch (below(c, 64)) {
+  switch (below(c, 69)) {
     case 0: return step_ball(d, p, q, r, s, n, x, y);
     case 1: return next_collision(d, p, q, NULL, n, r, x, &a, &b);
     case 2: return shift_left(x, n);
@@ -118,6 +119,11 @@ static int32_t random_call(Caller *c, uint64_t *made) {
     case 60: return carom_world_set_energy(h, &b, 1, p);
     case 61: return carom_world_lyapunov_spectrum(h, p, (uint32_t)n, 1, x);
     case 62: return carom_table_cardioid(NULL, 0, &length);
+    case 63: return carom_world_thermostat(h, p, q, n);
+    case 64: return carom_world_compress(h, p, q, below(c, 2) ? r : &pressure, 1, x);
+    case 65: return carom_world_set(h, (const uint8_t *)"Steps", 5, step, 1, 2);
+    case 66: return carom_world_set(h, (const uint8_t *)"Bonds", 5, bond, 1, 4);
+    case 67: return carom_world_set(h, (const uint8_t *)"ShearRate", 9, p, 1, 1);
     default: return carom_world_set_rest_speed(h, p);
   }
 }

@@ -168,3 +168,24 @@ function testEscapeThroughHole()
     [rate, expected, circleLeft] = escapeThroughHole();
     assert(abs(rate / expected - 1) < 0.1 && circleLeft > 0.025);
 end
+
+function testCondensingVapour()
+    energy = condensingVapour();
+    assert(energy(20) > -0.6 && energy(end) < -1.8);
+end
+
+function testCollapsingChain()
+    gyration = collapsingChain();
+    % Sixty spheres at packing 0.45 make a ball with a radius of gyration of 2.
+    assert(gyration(1) > 3.5 && abs(gyration(end) - 2) < 0.25);
+end
+
+function testJammedPacking()
+    [packing, contacts] = jammedPacking();
+    assertNear([packing, contacts / 10], [0.845, 0.4], 0.012);
+end
+
+function testShearedGrains()
+    [work, stressWork] = shearedGrains();
+    assertNear(work / stressWork, 1, 0.05);
+end

@@ -105,6 +105,16 @@ function testUsingWorlds()
     shake(@(bytes) carom.World.fromBytes(bytes), w.toBytes());
 end
 
+function testMolecules()
+    laws = {'Steps', [1.2 -1], 'Bonds', [1 2 1 2], 'ShearRate', 1};
+    shake(@(varargin) advance(carom.gas(9, 'Periodic', true, varargin{:}), 1e-3), laws{:});
+    shake(@(value) assign(cradle(), 'Steps', {value}), [1.2 -1]);
+    shake(@(value) assign(cradle(), 'Steps', {[], value; value, []}), [1.2 -1]);
+    shake(@(value) assign(cradle(), 'Bonds', value), [1 2 1 3]);
+    shake(@(varargin) thermostat(cradle(), varargin{:}), 1, 1, 'Seed', 1);
+    shake(@(varargin) compress(carom.gas(5), varargin{:}), 0.2, 'Rate', 0.1, 'MaxPressure', 9);
+end
+
 function testEditingMeasuringAndExchanging()
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     home = cd(folder);

@@ -217,3 +217,20 @@ fn mangled_files_give_a_sound_world_or_an_error() {
     }
     assert!((1000..15_000).contains(&opened), "{opened}");
 }
+
+#[test]
+fn a_sheared_box_is_written_as_a_tilted_cell() {
+    let mut world =
+        Gas::new(4).bounds(boxed([[0.0, 10.0]; 2])).periodic([true; 2]).build().unwrap();
+    world.set_shear_rate(-0.25).and_then(|()| world.advance(1.0)).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (name, cell) in [
+        ("a.xyz", "Lattice=\"10.0 0.0 0.0 -2.5 10.0 0.0 "),
+        ("a.dump", "BOX BOUNDS xy xz yz pp pp pp\n-2.5 10.0 -2.5\n0.0 10.0 0.0\n"),
+    ] {
+        world.write(folder.path().join(name)).unwrap();
+        let text = fs::read_to_string(folder.path().join(name)).unwrap();
+        assert!(text.contains(cell), "{text}");
+    }
+    assert_refused(world.write(folder.path().join("a.sph")), Cause::Unsupported, "sheared");
+}

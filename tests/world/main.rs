@@ -3,8 +3,10 @@
 mod absorbing;
 mod against_reference;
 mod against_schoolbook;
+mod bonds;
 mod building;
 mod checkpoints;
+mod compression;
 mod curves;
 mod editing;
 mod exact_points;
@@ -20,6 +22,8 @@ mod known_cases;
 mod loads;
 mod measurements;
 mod meshes;
+mod molecular_reference;
+mod molecules;
 mod peers;
 mod piles;
 mod pistons;
@@ -28,12 +32,15 @@ mod random_scenes;
 mod random_tables;
 mod reference;
 mod refraction;
+mod shear;
 mod soak;
 mod spectra;
+mod steps;
 mod structure;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
+mod thermostat;
 mod version_1;
 
 use carom::{Bounds, Impact, Obstacle, World};

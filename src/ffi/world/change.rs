@@ -92,6 +92,22 @@ pub unsafe extern "C" fn carom_world_heat_wall(
     })
 }
 
+/// Has each ball draw a fresh velocity at `temperature`, at random times with this `rate`, from `seed`. A
+/// rate of 0 ends it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_thermostat(
+    world: u64,
+    temperature: *const f64,
+    rate: *const f64,
+    seed: u64,
+) -> i32 {
+    guard(|| {
+        let temperature = unsafe { buffer::input("temperature", temperature) }?;
+        let rate = unsafe { buffer::input("rate", rate) }?;
+        with_world!(world, |held| held.change(|world| world.thermostat(temperature, rate, seed)))
+    })
+}
+
 /// Shakes wall `b` along its axis by `amplitude * sin(2 pi frequency t)`, with `t` the time from now.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_shake_wall(

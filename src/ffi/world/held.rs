@@ -3,6 +3,7 @@
 use crate::engine::budget::Budget;
 use crate::error::{Result, fault};
 use crate::observe::measurement::Measurement;
+use crate::world::compression::Compression;
 use crate::world::facade::World;
 use crate::world::job::Job;
 
@@ -27,6 +28,20 @@ impl<const D: usize, M: Measurement<D>> LongWork<D> for (Job<M>, fn(M::Found) ->
     }
 }
 
+impl<const D: usize> LongWork<D> for Compression<D> {
+    fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool> {
+        Compression::work(self, world, budget)
+    }
+
+    fn progress(&self, _: &World<D>) -> f64 {
+        Compression::progress(self)
+    }
+
+    fn results(self: Box<Self>) -> Vec<f64> {
+        Vec::new()
+    }
+}
+
 pub struct Held<const D: usize> {
     pub world: World<D>,
     /// None when idle. A failure is kept, so that going on cannot be mistaken for finishing.
@@ -45,6 +60,11 @@ impl<const D: usize> Held<D> {
         lay_out: fn(M::Found) -> Vec<f64>,
     ) {
         self.job = Some(Ok(Box::new((job, lay_out))));
+        self.results = Vec::new();
+    }
+
+    pub fn begin_compression(&mut self, compression: Compression<D>) {
+        self.job = Some(Ok(Box::new(compression)));
         self.results = Vec::new();
     }
 

@@ -14,6 +14,7 @@ use crate::scenes::crystal::Lattice;
 use crate::scenes::gas::Gas;
 use crate::world::facade::World;
 use crate::world::properties::species;
+use crate::world::tying::bonds_from;
 use crate::world::validate;
 use std::array::from_fn;
 use std::collections::BTreeMap;
@@ -64,13 +65,17 @@ impl Recipe {
     pub fn set(&mut self, name: &str, values: &[f64]) -> Result<()> {
         let known = match self.kind {
             Kind::Balls => {
-                "Dimensions, Position, Velocity, Radius, Mass, Species, Box, Periodic, Obstacles, Tolerance"
+                "Dimensions, Position, Velocity, Radius, Mass, Species, Box, Periodic, Obstacles, Bonds, Tolerance"
             }
             Kind::Gas => {
-                "Dimensions, Count, Packing, Temperature, Seed, Radius, Mass, Species, Box, Region, Periodic, Obstacles"
+                "Dimensions, Count, Packing, Temperature, Seed, Radius, Mass, Species, Box, Region, Periodic, Obstacles, Bonds, ShearRate"
             }
-            Kind::Crystal(_) => "Cells, Packing, Temperature, Seed, Radius, Mass, Species",
-            Kind::File(_) => "Dimensions, Frame, Radius, Mass, Box, Periodic, Obstacles, Tolerance",
+            Kind::Crystal(_) => {
+                "Cells, Packing, Temperature, Seed, Radius, Mass, Species, Bonds, ShearRate"
+            }
+            Kind::File(_) => {
+                "Dimensions, Frame, Radius, Mass, Box, Periodic, Obstacles, Bonds, Tolerance"
+            }
         };
         require!(
             known.split(", ").any(|it| it == name),
@@ -145,6 +150,7 @@ impl Recipe {
         let (obstacles, species) =
             (code::decode(self.list("Obstacles", &[]))?, species(self.list("Species", &[1.0]))?);
         let (masses, tolerance) = (self.list("Mass", &[1.0]), self.number("Tolerance")?);
+        let bonds = bonds_from(self.list("Bonds", &[]))?;
         let gas = match (&self.kind, frame) {
             (Kind::File(path), Some(frame)) => {
                 let import = Import::new(path)
@@ -153,6 +159,7 @@ impl Recipe {
                 let import = with(with(import, bounds, Import::bounds), periodic, Import::periodic);
                 return with(import, tolerance, Import::tolerance)
                     .obstacles(&obstacles)
+                    .bonds(&bonds)
                     .build_from(frame, interrupt);
             }
             (Kind::Crystal(lattice), _) => {
@@ -180,6 +187,7 @@ impl Recipe {
                     .bounds(bounds.unwrap_or(Bounds::OPEN))
                     .periodic(periodic.unwrap_or([false; D]))
                     .obstacles(&obstacles)
+                    .bonds(&bonds)
                     .tolerance(tolerance.unwrap_or(0.0))
                     .build_unless(interrupt);
             }
@@ -190,7 +198,9 @@ impl Recipe {
             .radii(self.list("Radius", &[0.5]))
             .masses(masses)
             .species(&species)
-            .obstacles(&obstacles);
+            .obstacles(&obstacles)
+            .bonds(&bonds);
+        let gas = with(gas, self.number("ShearRate")?, Gas::shear_rate);
         let gas = with(with(gas, packing, Gas::packing), periodic, Gas::periodic);
         let gas = with(with(gas, bounds, Gas::bounds), self.bounds("Region")?, Gas::region);
         let gas = with(gas, self.number("Temperature")?, Gas::temperature);

@@ -10,6 +10,7 @@ use crate::observe::collisions::{Count, Impact, Log};
 use crate::observe::measurement::Advance;
 use crate::observe::states::States;
 use crate::state::system::State;
+use crate::world::compression::Compression;
 use crate::world::job::Job;
 use std::convert::identity;
 
@@ -119,6 +120,32 @@ pub unsafe extern "C" fn carom_world_sample_unwrapped(
 ) -> i32 {
     start!(world, milliseconds, progress, identity, |state| {
         States::new(state, buffer::inputs("times", times, count)?, with_velocities != 0, true)
+    })
+}
+
+/// Grows all radii in proportion, at the present temperature, to this `packing` or until P V / N T reaches
+/// `max_pressure`. The mean diameter grows at `rate` times the root of the temperature over the mean mass.
+/// Usual values are 1e-3 and 1e8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_compress(
+    world: u64,
+    packing: *const f64,
+    rate: *const f64,
+    max_pressure: *const f64,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    guard(|| unsafe {
+        let budget = Budget::milliseconds(milliseconds);
+        let (packing, rate) = (buffer::input("packing", packing)?, buffer::input("rate", rate)?);
+        let max_pressure = buffer::input("max_pressure", max_pressure)?;
+        let progress = buffer::output("progress", progress)?;
+        *progress = with_world!(world, |held| {
+            let compression = Compression::new(held.world.state(), packing, rate, max_pressure)?;
+            held.begin_compression(compression);
+            held.resume(&budget)
+        })?;
+        Ok(())
     })
 }
 

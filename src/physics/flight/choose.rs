@@ -2,10 +2,12 @@
 
 use super::circling;
 use super::falling;
+use super::growing;
 use super::straight;
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Wall, outward};
 use crate::geometry::path::Path;
+use crate::math::select::at_least_0;
 use crate::math::vector::{dot, sub};
 use crate::physics::contacts::scales::hard_radius;
 use crate::state::partner::Partner;
@@ -61,7 +63,9 @@ pub fn sure_place<const D: usize>(state: &State<D>, ball: usize, time: f64) -> [
 /// The flight from a ball's record to the first side of the box, and its number.
 pub fn to_wall<const D: usize>(state: &State<D>, ball: usize) -> (f64, u32) {
     let record = &state.balls[ball];
-    if is_simple(state) && state.walls.are_still() {
+    if state.growth > 0.0 {
+        return growing::to_wall(record, state.growth, &state.walls);
+    } else if is_simple(state) && state.walls.are_still() {
         return straight::to_still_wall(record, &state.walls);
     } else if state.has_field() {
         return circling::to_wall(
@@ -127,11 +131,6 @@ pub fn may_meet_within<const D: usize>(
     dot(dr, dr) - 2.0 * approach * wait <= reach * reach
 }
 
-#[inline(always)]
-fn at_least_0(value: f64) -> f64 {
-    if value > 0.0 { value } else { 0.0 }
-}
-
 /// How long after `now` a ball whose flight is not straight reaches one of these faces, and which.
 pub fn curved_exit<const D: usize>(
     state: &State<D>,
@@ -142,21 +141,28 @@ pub fn curved_exit<const D: usize>(
     falling::to_face(&path_from(state, ball, now), faces)
 }
 
-/// Whether it is certain that the balls will only ever wrap round.
+/// Whether it is certain that the balls will only ever wrap round, or draw new velocities.
 pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
     let mut balls = (0..state.balls.len()).filter(|&ball| !state.roster.has_left(ball)).peekable();
     let Some(&first) = balls.peek() else { return true };
     let (first, walls) = (path_from(state, first, state.clock.now), &state.walls);
+    let (bath, is_alone) = (state.laws.bath, state.balls.len() - state.roster.vacancies == 1);
+    let is_warmed = bath.is_on() && bath.temperature > 0.0;
+    let are_unaware = is_alone || (state.largest_radius == 0.0 && state.molecules.bonds.is_empty());
+    let is_at_rest = first.u == [0.0; D] && first.is_straight();
+    let keep_velocities = !is_warmed && walls.shear.speed == 0.0 && (is_at_rest || !bath.is_on());
     let keeps_clear = |ball: usize| {
         let path = path_from(state, ball, state.clock.now);
-        let stays_apart = state.largest_radius == 0.0 || (path.u == first.u && path.a == first.a);
-        let misses_obstacles =
-            state.obstacles.is_none() || (path.u == [0.0; D] && path.is_straight());
+        let keeps_step = keep_velocities && path.u == first.u && path.a == first.a;
+        let stays_apart = are_unaware || keeps_step;
+        let is_still = !is_warmed && path.u == [0.0; D] && path.is_straight();
+        let misses_obstacles = state.obstacles.is_none() || is_still;
         let misses_wall = |(number, wall): (usize, &Wall)| {
             let (axis, sign) = (number / 2, outward(number % 2));
             let approaches = sign * (path.u[axis] - wall.velocity) > 0.0
                 || sign * path.a[axis] > 0.0
-                || wall.shakes();
+                || wall.shakes()
+                || is_warmed;
             walls.is_periodic(axis) || wall.position.is_infinite() || !approaches
         };
         stays_apart

@@ -3,4 +3,6 @@
 pub mod choose;
 pub mod circling;
 pub mod falling;
+pub mod growing;
+pub mod ranges;
 pub mod straight;

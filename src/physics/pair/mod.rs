@@ -2,6 +2,8 @@
 
 pub mod choose;
 pub mod elastic;
+pub mod growing;
 pub mod inelastic;
 pub mod rough;
 pub mod smooth;
+pub mod step;

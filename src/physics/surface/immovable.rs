@@ -14,6 +14,7 @@ const NEVER_SLOW: Slowness = Slowness {
     rest_speed: 0.0,
     elastic_below: 0.0,
     can_last: false,
+    must_hop: false,
     is_held: false,
     wait: 0.0,
     reach: 0.0,

@@ -1,6 +1,7 @@
 //! What a collision with a wall or an obstacle does.
 
 pub mod choose;
+pub mod growing;
 pub mod immovable;
 pub mod landing;
 pub mod obstacle;

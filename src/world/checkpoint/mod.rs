@@ -4,6 +4,7 @@ pub mod contacts;
 pub mod envelope;
 pub mod file;
 pub mod methods;
+pub mod molecules;
 pub mod read;
 pub mod roster;
 pub mod sections;

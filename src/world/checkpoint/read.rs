@@ -2,6 +2,7 @@
 //! the ones that were written, not who wrote them.
 
 use super::contacts;
+use super::molecules;
 use super::roster;
 use super::sections::{Reader, Sections};
 use super::soundness;
@@ -19,6 +20,7 @@ use crate::state::clock::Clock;
 use crate::state::laws::Laws;
 use crate::state::ledger::{Ledger, Progress};
 use crate::state::system::State;
+use crate::world::combinations::Parts;
 use crate::world::edit::{Columns, lay_out, reckon_contacts};
 use crate::world::settings::Setting;
 use crate::world::validate;
@@ -42,7 +44,7 @@ const NAMES: &[&str] = &[
 ];
 
 pub fn is_known<const D: usize>(name: &str) -> bool {
-    [NAMES, &contacts::NAMES, &roster::NAMES].concat().contains(&name)
+    [NAMES, &contacts::NAMES, &molecules::NAMES, &roster::NAMES].concat().contains(&name)
         || Setting::<D>::named(name).is_some()
 }
 
@@ -73,6 +75,7 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
     })?;
     roster::read(&mut sections, &mut state)?;
     soundness::check(&state)?;
+    molecules::read(&mut sections, &mut state)?;
 
     if let [scale, numbers @ ..] = &sections.read("Obstacles", |reader| reader.list())?[..] {
         check::not_negative("the obstacles' scale", &[*scale])?;
@@ -80,10 +83,10 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
     }
     contacts::read_surfaces(&mut sections, &mut state)?;
     roster::read_absorbing(&mut sections, &mut state)?;
-    validate::field(&state.laws, &state.walls, &state.finishes)?;
+    Parts::of(&state).check()?;
     validate::refraction(&state.finishes, state.obstacle_list(), state.largest_radius)?;
     validate::immovable_spins(&state, &state.spins)?;
-    Columns::needed(&state, &state.laws, &state.walls, &state.finishes, false)?.install(&mut state);
+    Columns::needed(&state, Parts::of(&state), false)?.install(&mut state);
     reckon_contacts(&mut state);
     contacts::read_contacts(&mut sections, &mut state)?;
     Ok(state)

@@ -1,6 +1,7 @@
 //! A world's state as sections.
 
 use super::contacts;
+use super::molecules;
 use super::roster;
 use super::sections::{append, append_reals, append_words};
 use crate::boundary::walls::Wall;
@@ -54,5 +55,6 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
     append(bytes, "Resting", state.resting.len(), state.resting.iter().map(|&axes| [axes]))?;
     append_words(bytes, "Draws", &state.draws)?;
     roster::write(state, bytes)?;
+    molecules::write(state, bytes)?;
     contacts::write(state, bytes)
 }

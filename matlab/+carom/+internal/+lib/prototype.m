@@ -62,6 +62,7 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_set_obstacles = {'uint64', 'doublePtr', 'uint64'};
     takes.carom_world_move_wall = {'uint64', 'int32', 'doublePtr'};
     takes.carom_world_heat_wall = {'uint64', 'int32', 'doublePtr', 'uint64'};
+    takes.carom_world_thermostat = {'uint64', 'doublePtr', 'doublePtr', 'uint64'};
     takes.carom_world_shake_wall = {'uint64', 'int32', 'doublePtr', 'doublePtr'};
     takes.carom_world_set_surface = {'uint64', 'int32Ptr', 'uint64', 'doublePtr', ...
                                      'doublePtr', 'doublePtr', 'uint8Ptr'};
@@ -127,6 +128,8 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
                                 'uint32', 'doublePtr'};
     takes.carom_world_sample_unwrapped = {'uint64', 'doublePtr', 'uint64', 'uint32', ...
                                           'uint32', 'doublePtr'};
+    takes.carom_world_compress = {'uint64', 'doublePtr', 'doublePtr', 'doublePtr', ...
+                                  'uint32', 'doublePtr'};
     takes.carom_world_resume = {'uint64', 'uint32', 'doublePtr'};
     takes.carom_world_results = {'uint64', 'doublePtr', 'uint64', 'uint64Ptr'};
     takes.carom_start_new = {'uint8Ptr', 'uint64', 'uint8Ptr', 'uint64', ...

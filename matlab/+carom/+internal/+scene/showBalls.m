@@ -2,7 +2,7 @@ function scene = showBalls(scene, w, balls, sides, colors)
     %SHOWBALLS  Draw balls at true size and points as dots. COLORS has a row for each: a number, or RGB.
 
     ax = scene.Axes;
-    [shown, centres] = withImages(balls.Position, balls.Radius, sides, scene.Periodic);
+    [shown, centres] = withImages(balls.Position, balls.Radius, sides, scene.Periodic, w);
     if ~isempty(shown) && ~isfield(scene.Parts, 'balls')
         look = {'EdgeColor', 'none', 'FaceColor', 'flat', 'AmbientStrength', 0.5, 'SpecularStrength', 0.2};
         scene.Parts.balls = carom.internal.scene.addTo(ax, @() surface('Parent', ax, look{:}));
@@ -31,14 +31,18 @@ function scene = showBalls(scene, w, balls, sides, colors)
     end
 end
 
-function [balls, centres] = withImages(r, radii, sides, periodic)
-    % A disk that straddles a periodic side shows on both.
+function [balls, centres] = withImages(r, radii, sides, periodic, w)
+    % A disk that straddles a periodic side shows on both. x comes last, since shear shifts it.
     balls = reshape(find(radii > 0), [], 1);
     centres = r(balls, :);
-    for k = find(periodic & size(r, 2) == 2)
+    for k = fliplr(find(periodic & size(r, 2) == 2))
         shift = (centres(:, k) - radii(balls) < sides(k, 1)) - (centres(:, k) + radii(balls) > sides(k, 2));
         images = centres(shift ~= 0, :);
         images(:, k) = images(:, k) + diff(sides(k, :)) * nonzeros(shift);
+        if k == 2 && w.ShearOffset ~= 0
+            x = images(:, 1) + w.ShearOffset * nonzeros(shift);
+            images(:, 1) = sides(1, 1) + mod(x - sides(1, 1), diff(sides(1, :)));
+        end
         centres = [centres; images]; %#ok<AGROW>
         balls = [balls; balls(shift ~= 0)]; %#ok<AGROW>
     end

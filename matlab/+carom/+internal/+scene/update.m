@@ -17,6 +17,7 @@ function scene = update(scene, w)
     scene = carom.internal.scene.showTrails(scene);
     [scene, colors] = carom.internal.scene.colorBalls(scene, w, balls);
     scene = carom.internal.scene.showBalls(scene, w, balls, sides, colors);
+    scene = carom.internal.scene.showBonds(scene, w, balls, sides);
     scene = carom.internal.scene.showArrows(scene, balls);
     carom.internal.draw.showTitle(scene.Axes, scene.Style.Title, sprintf('t = %.6g', w.Time));
 end

@@ -27,7 +27,13 @@ classdef Properties < handle
         TangentialRestitution
         RollingFriction
         Inertia
+        Steps
+        Bonds
+        ShearRate
+        ShearOffset
+        Packing
         Energy
+        PotentialEnergy
         Momentum
         Temperature
         Work
@@ -45,7 +51,8 @@ classdef Properties < handle
         function defaults = withSettings(defaults)
             % The settable properties that are also options. [] leaves the library's default.
             for name = {'Gravity', 'Cyclotron', 'Restitution', 'WallRestitution', 'RestSpeed', 'Friction', ...
-                        'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', 'Spin'}
+                        'WallFriction', 'TangentialRestitution', 'RollingFriction', 'Inertia', 'Spin', ...
+                        'Bonds', 'Steps', 'ShearRate'}
                 defaults.(name{1}) = [];
             end
         end
@@ -246,6 +253,54 @@ classdef Properties < handle
 
         function set.Inertia(w, value)
             carom.internal.world.setProperty(w.Handle, 'Inertia', value);
+        end
+
+        function value = get.Steps(w)
+            value = carom.internal.world.decodeSteps(carom.internal.world.getProperty(w.Handle, 'Steps'));
+        end
+
+        function set.Steps(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Steps', carom.internal.world.encodeSteps(value));
+        end
+
+        function value = get.Bonds(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Bonds');
+        end
+
+        function set.Bonds(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Bonds', value);
+        end
+
+        function value = get.ShearRate(w)
+            value = carom.internal.world.getProperty(w.Handle, 'ShearRate');
+        end
+
+        function set.ShearRate(w, value)
+            carom.internal.world.setProperty(w.Handle, 'ShearRate', value);
+        end
+
+        function value = get.ShearOffset(w)
+            value = carom.internal.world.getProperty(w.Handle, 'ShearOffset');
+        end
+
+        function set.ShearOffset(w, value)
+            carom.internal.world.setProperty(w.Handle, 'ShearOffset', value);
+        end
+
+        function value = get.Packing(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Packing');
+        end
+
+        function set.Packing(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Packing', value);
+        end
+
+        function value = get.PotentialEnergy(w)
+            value = carom.internal.world.getProperty(w.Handle, 'PotentialEnergy');
+        end
+
+        function set.PotentialEnergy(w, value)
+            carom.internal.world.setProperty(w.Handle, 'PotentialEnergy', value);
         end
 
         function value = get.Energy(w)

@@ -1,11 +1,16 @@
 function handle = make(kind, subject, options)
     %MAKE  The handle of a new world, as carom_start_new describes. Ctrl-C stops it.
-    %   The settable properties among the OPTIONS are left for applySettings.
+    %   The settable properties among the OPTIONS are left for applySettings, but for those that shape the
+    %   start.
 
     [~, ~, start] = carom.internal.lib.call('carom_start_new', +kind, numel(kind), ...
                                             subject, numel(subject), 0);
     freeing = onCleanup(@() calllib('carom', 'carom_start_free', start)); %#ok<NASGU>
-    options = rmfield(options, fieldnames(carom.World.withSettings(struct())));
+    later = rmfield(carom.World.withSettings(struct()), 'Bonds');
+    if any(strcmp(kind, {'gas', 'crystal'}))
+        later = rmfield(later, 'ShearRate');
+    end
+    options = rmfield(options, fieldnames(later));
     for name = fieldnames(options)'
         values = asNumbers(options.(name{1}), name{1});
         if ~isempty(values)
@@ -26,6 +31,12 @@ function values = asNumbers(value, name)
             if ~isempty(value)
                 values = carom.internal.check.flags(value, name, min(numel(value), 3));
             end
+        case 'Bonds'
+            values = carom.internal.check.numbers(value, name);
+            if ~isempty(values) && (~ismatrix(values) || size(values, 2) ~= 4)
+                carom.internal.check.refuse('badSize', name, value, 'rows of [a b shortest longest]');
+            end
+            values = values(:, :).';
         case {'Position', 'Velocity'}
             values = value;
         otherwise

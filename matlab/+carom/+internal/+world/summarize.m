@@ -24,12 +24,24 @@ function summarize(w)
     show('Energy', sprintf('%.10g', w.Energy));
     show('Temperature', sprintf('%.10g', w.Temperature));
     usual = struct('Gravity', 0, 'Restitution', 1, 'WallRestitution', 1, 'Friction', 0, ...
-                   'WallFriction', 0, 'TangentialRestitution', 0, 'RollingFriction', 0, 'Work', 0, 'Heat', 0);
+                   'WallFriction', 0, 'TangentialRestitution', 0, 'RollingFriction', 0, 'Cyclotron', 0, ...
+                   'ShearRate', 0, 'Work', 0, 'Heat', 0);
     for name = fieldnames(usual)'
         value = w.(name{1});
         if any(value ~= usual.(name{1}))
             show(name{1}, mat2str(value, 6));
         end
+    end
+    steps = w.Steps;
+    if iscell(steps)
+        show('Steps', sprintf('for %d species', size(steps, 1)));
+    elseif size(steps, 1) > 4
+        show('Steps', sprintf('%d, out to %g', size(steps, 1), steps(end, 1)));
+    elseif ~isempty(steps)
+        show('Steps', mat2str(steps, 6));
+    end
+    if ~isempty(w.Bonds)
+        show('Bonds', sprintf('%d', size(w.Bonds, 1)));
     end
     obstacles = w.Obstacles;
     if ~isempty(obstacles)

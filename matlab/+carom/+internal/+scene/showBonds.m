@@ -1,0 +1,24 @@
+function scene = showBonds(scene, w, balls, sides)
+    %SHOWBONDS  Draw each bond as a line between centres. One that crosses a periodic side shows at both ends.
+
+    bonds = w.Bonds;
+    if isempty(bonds) && ~isfield(scene.Parts, 'bonds')
+        return
+    end
+    carom.internal.check.elementCount(18 * size(bonds, 1), 'The picture of the Bonds');
+    [~, rows] = ismember(bonds(:, 1:2), balls.Id);
+    rows = reshape(rows, [], 2);
+    [from, to] = deal(balls.Position(rows(:, 1), :), balls.Position(rows(:, 2), :));
+    shift = zeros(size(from));
+    % x comes last, since a lap of y shifts it under shear.
+    for k = fliplr(find(scene.Periodic))
+        laps = round((to(:, k) + shift(:, k) - from(:, k)) / diff(sides(k, :)));
+        shift(:, k) = shift(:, k) - laps * diff(sides(k, :));
+        shift(:, 1) = shift(:, 1) - (k == 2) * laps * w.ShearOffset;
+    end
+    crosses = any(shift, 2);
+    ends = cat(3, [from; from(crosses, :) - shift(crosses, :)], [to + shift; to(crosses, :)]);
+    ends(:, :, 3) = NaN;
+    scene = carom.internal.scene.showLine(scene, 'bonds', reshape(permute(ends, [3 1 2]), [], size(from, 2)), ...
+                                          'Color', 'k', 'LineWidth', 1 + (size(bonds, 1) < 300));
+end

@@ -1,0 +1,90 @@
+//! Which ball a ball meets first, in a molecular world. Those that it is tied to are sifted out of each
+//! batch of neighbours, and tried on their own.
+
+use crate::boundary::image::Image;
+use crate::error::Result;
+use crate::kernel::candidates::Candidates;
+use crate::kernel::choose::Kernel;
+use crate::kernel::meeting::{Meeting, NO_MEETING, earlier};
+use crate::memory;
+use crate::physics::flight::choose::is_straight;
+use crate::physics::flight::growing::Swell;
+use crate::physics::flight::ranges::{entering_time, leaving_time, sliding_time};
+use crate::state::system::State;
+
+pub struct Sieve {
+    /// By ball. It is set only while one that it is tied to is searching.
+    is_tied: Vec<bool>,
+    untied: Candidates,
+    /// None if the kernel does not apply.
+    swell: Option<Swell>,
+}
+
+impl Sieve {
+    pub fn new<const D: usize>(state: &State<D>) -> Result<Self> {
+        let (molecules, mut untied) = (&state.molecules, Candidates::default());
+        memory::reserve(&mut untied.offsets, 2 * molecules.ties.len())?;
+        let is_even = molecules.steps.as_ref().is_none_or(|steps| steps.is_even);
+        let swell = Swell { factor: molecules.widest(), rate: 0.0 };
+        Ok(Self {
+            is_tied: memory::filled(false, molecules.ties.len())?,
+            untied,
+            swell: (is_even && is_straight(state)).then_some(swell),
+        })
+    }
+
+    /// Called with true before a ball's search, and with false after it.
+    #[inline(always)]
+    pub fn mark<const D: usize>(&mut self, state: &State<D>, ball: u32, is_searching: bool) {
+        for tie in state.molecules.ties_of(ball as usize) {
+            self.is_tied[tie.other as usize] = is_searching;
+        }
+    }
+
+    #[inline(always)]
+    pub fn first_untied<const D: usize>(
+        &mut self,
+        state: &State<D>,
+        (kernel, ball): (Kernel, u32),
+        others: &Candidates,
+        image: Image<D>,
+    ) -> Meeting {
+        let (index, balls) = (ball as usize, &state.balls);
+        let others = if state.molecules.ties_of(index).is_empty() {
+            others
+        } else {
+            let is_tied = &self.is_tied[..];
+            self.untied.sift(others, |other| !is_tied[other as usize]);
+            self.untied.pad_with(ball);
+            &self.untied
+        };
+        match (image, self.swell) {
+            (Image::Shifted(&shift), _) if shift[1] != 0.0 && state.walls.shear.is_on() => {
+                first_of(ball, others, |other| sliding_time(state, [index, other], shift))
+            }
+            (_, Some(swell)) if swell.factor == 1.0 && state.growth == 0.0 => {
+                kernel.first_meeting::<D, false>(balls, &balls[index], others, image)
+            }
+            (_, Some(swell)) => {
+                let swell = Swell { rate: state.growth, ..swell };
+                kernel.first_swollen_meeting(balls, &balls[index], others, image, swell)
+            }
+            (_, None) => {
+                first_of(ball, others, |other| entering_time(state, [index, other], image))
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn first_of(ball: u32, others: &Candidates, time: impl Fn(usize) -> f64) -> Meeting {
+    let others = others.balls().filter(|&other| other != ball);
+    others.fold(NO_MEETING, |first, other| earlier(first, (time(other as usize), other)))
+}
+
+#[inline(always)]
+pub fn first_tied<const D: usize>(state: &State<D>, ball: u32) -> Meeting {
+    state.molecules.ties_of(ball as usize).iter().fold(NO_MEETING, |first, tie| {
+        earlier(first, (leaving_time(state, ball as usize, tie), tie.other))
+    })
+}

@@ -1,0 +1,124 @@
+//! The pairs that feel each other without touching: those with a bond, and those on a step.
+
+use super::steps::Steps;
+use crate::error::Result;
+use crate::memory;
+use std::sync::Arc;
+
+/// Two balls whose centres bounce, elastically, between two distances. That is all that they feel of
+/// each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bond {
+    /// A ball's id.
+    pub a: i32,
+    /// Another's.
+    pub b: i32,
+    /// The least distance, which may be less than their radii need.
+    pub shortest: f64,
+    /// The greatest.
+    pub longest: f64,
+}
+
+impl Bond {
+    pub(crate) fn numbers(&self) -> [f64; 4] {
+        [self.a.into(), self.b.into(), self.shortest, self.longest]
+    }
+}
+
+/// One ball's end of such a pair.
+#[derive(Clone, Copy, Debug)]
+pub struct Tie {
+    pub other: u32,
+    /// The step that they are on, from 0, or [`Tie::BOND`].
+    pub level: u32,
+    /// The distances at which they next collide.
+    pub shell: [f64; 2],
+}
+
+impl Tie {
+    pub const BOND: u32 = u32::MAX;
+
+    #[inline(always)]
+    pub fn is_bond(&self) -> bool {
+        self.level == Self::BOND
+    }
+}
+
+#[derive(Default)]
+pub struct Molecules {
+    pub steps: Option<Arc<Steps>>,
+    /// As they were given.
+    pub bonds: Vec<Bond>,
+    /// Each ball's, in no order. There are no lists without steps or bonds.
+    pub ties: Vec<Vec<Tie>>,
+}
+
+impl Molecules {
+    pub fn try_clone(&self) -> Result<Self> {
+        let mut ties = memory::with_capacity(self.ties.len())?;
+        for own in &self.ties {
+            ties.push(memory::copy(own)?);
+        }
+        Ok(Self { steps: self.steps.clone(), bonds: memory::copy(&self.bonds)?, ties })
+    }
+
+    #[inline(always)]
+    pub fn exist(&self) -> bool {
+        self.steps.is_some() || !self.bonds.is_empty()
+    }
+
+    /// How far any two balls feel each other's steps, as a multiple of their contact distance.
+    #[inline(always)]
+    pub fn widest(&self) -> f64 {
+        self.steps.as_ref().map_or(1.0, |steps| steps.widest)
+    }
+
+    #[inline(always)]
+    pub fn ties_of(&self, ball: usize) -> &[Tie] {
+        self.ties.get(ball).map_or(&[], |own| own)
+    }
+
+    #[inline(always)]
+    pub fn tie(&self, a: usize, b: usize) -> Option<Tie> {
+        let is_shorter = self.ties_of(a).len() <= self.ties_of(b).len();
+        let [own, other] = if is_shorter { [a, b] } else { [b, a] };
+        let found = self.ties_of(own).iter().find(|tie| tie.other as usize == other);
+        found.map(|&tie| Tie { other: b as u32, ..tie })
+    }
+
+    /// Each pair on a step, once: its lower ball, and that one's tie.
+    pub fn on_steps(&self) -> impl Iterator<Item = (usize, Tie)> {
+        let lists = self.ties.iter().enumerate();
+        let all = lists.flat_map(|(ball, own)| own.iter().map(move |&tie| (ball, tie)));
+        all.filter(|(ball, tie)| !tie.is_bond() && *ball < tie.other as usize)
+    }
+
+    /// After this, joining these balls cannot fail.
+    #[inline(always)]
+    pub fn make_room(&mut self, balls: [usize; 2]) -> Result<()> {
+        balls.into_iter().try_for_each(|ball| memory::reserve(&mut self.ties[ball], 1))
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, [a, b]: [usize; 2], level: u32, shell: [f64; 2]) {
+        self.ties[a].push(Tie { other: b as u32, level, shell });
+        self.ties[b].push(Tie { other: a as u32, level, shell });
+    }
+
+    #[inline(always)]
+    pub fn part(&mut self, [a, b]: [usize; 2]) {
+        for [own, other] in [[a, b], [b, a]] {
+            let list = &mut self.ties[own];
+            if let Some(place) = list.iter().position(|tie| tie.other as usize == other) {
+                list.swap_remove(place);
+            }
+        }
+    }
+
+    /// Cuts every tie of a ball that is leaving.
+    pub fn release(&mut self, ball: usize) {
+        while let Some(&tie) = self.ties_of(ball).first() {
+            self.part([ball, tie.other as usize]);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Which laws go together. `docs/molecules.md` has the table.
+
+use super::validate::can_collapse;
+use crate::boundary::walls::{Wall, Walls};
+use crate::error::{Result, require};
+use crate::state::finish::Finish;
+use crate::state::laws::Laws;
+use crate::state::molecules::Molecules;
+use crate::state::system::State;
+
+const WITH_LOSS: &str = "with friction, or a restitution below 1";
+
+/// The parts of a world, or of a draft, that may clash.
+#[derive(Clone, Copy)]
+pub struct Parts<'a, const D: usize> {
+    pub laws: &'a Laws<D>,
+    pub walls: &'a Walls<D>,
+    pub finishes: &'a [Finish<D>],
+    pub molecules: &'a Molecules,
+    pub has_obstacles: bool,
+}
+
+impl<'a, const D: usize> Parts<'a, D> {
+    pub fn of(state: &'a State<D>) -> Self {
+        let State { laws, walls, finishes, molecules, .. } = state;
+        Self { laws, walls, finishes, molecules, has_obstacles: state.obstacles.is_some() }
+    }
+
+    fn has_gravity(&self) -> bool {
+        self.laws.gravity != [0.0; D]
+    }
+
+    fn can_collapse(&self) -> bool {
+        can_collapse(self.laws, self.finishes)
+    }
+
+    /// Whether something could keep a contact shut.
+    pub fn can_press(&self) -> bool {
+        self.has_gravity() || self.walls.any(Wall::shakes) || self.can_collapse()
+    }
+
+    /// Ticks know nothing of steps, bonds, thermostats and sliding images.
+    pub fn can_last(&self) -> bool {
+        self.can_press()
+            && !(self.molecules.exist() || self.laws.bath.is_on() || self.walls.shear.is_on())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        let Self { laws, walls, molecules, .. } = self;
+        // Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.
+        if laws.cyclotron != 0.0 {
+            refuse(
+                "Cyclotron is",
+                &[
+                    (D == 3, "in 3D"),
+                    (self.has_gravity(), "with Gravity"),
+                    (walls.any(Wall::shakes), "with a shaken wall"),
+                    (self.can_collapse(), WITH_LOSS),
+                ],
+            )?;
+        }
+        if laws.shear_rate != 0.0 || walls.shear.is_on() {
+            refuse(
+                if laws.shear_rate != 0.0 { "ShearRate is" } else { "a box with a ShearOffset is" },
+                &[
+                    (!walls.is_periodic(0) || !walls.is_periodic(1), "unless x and y are Periodic"),
+                    (self.has_gravity(), "with Gravity"),
+                    (laws.cyclotron != 0.0, "with Cyclotron"),
+                    (self.has_obstacles, "with Obstacles"),
+                ],
+            )?;
+        }
+        // They would settle into a pile.
+        if self.has_gravity() && self.can_collapse() {
+            refuse(
+                &format!("Gravity {WITH_LOSS}, is"),
+                &[
+                    (molecules.steps.is_some(), "with Steps"),
+                    (!molecules.bonds.is_empty(), "with Bonds"),
+                    (laws.bath.is_on(), "with a thermostat"),
+                ],
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Names the first of the `clashes` that holds.
+pub fn refuse(subject_is: &str, clashes: &[(bool, &str)]) -> Result<()> {
+    for (does_clash, what) in clashes {
+        require!(!does_clash, Unsupported, "{subject_is} not supported {what}");
+    }
+    Ok(())
+}
