@@ -221,7 +221,7 @@ classdef World < carom.internal.world.Measurements
             %COMPRESS  W.compress(PACKING) grows all radii in proportion as the balls fly, to that Packing.
             %   The Temperature is held. W.compress(1) goes on until the balls jam. Ctrl-C stops it, and
             %   leaves W valid and partly compressed.
-            %       'Rate'          the mean diameter's growth over sqrt(Temperature / mean Mass); default 1e-3
+            %       'Rate'          the mean diameter's growth over sqrt(T / mean Mass); default 1e-3
             %       'MaxPressure'   it stops sooner if P V / N T reaches this; default 1e8
 
             carom.internal.check.require(nargin - 1, {'packing'});

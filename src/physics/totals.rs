@@ -154,7 +154,10 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
             high - low + state.largest_radius
         });
         let pull = state.laws.gravity.map(f64::abs);
-        fall_squared = 2.0 * dot(pull, drop).max(norm(pull) * state.largest_radius);
+        // On a bond, a ball can swing down by as much as it stands aside.
+        let has_bonds = !state.molecules.bonds.is_empty();
+        let swing = if has_bonds { norm(span.map(|[low, high]| high - low)) } else { 0.0 };
+        fall_squared = 2.0 * dot(pull, drop).max(norm(pull) * state.largest_radius.max(swing));
     }
     let walls = state.walls.sides.as_flattened().iter();
     let mass = state.mass(state.movable().next().unwrap_or(0));

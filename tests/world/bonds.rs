@@ -62,6 +62,15 @@ fn a_pendulum_has_the_period_of_its_elliptic_integral() {
 }
 
 #[test]
+fn a_pendulum_that_starts_exactly_level_swings_down() {
+    let mut world = pendulum(0.0, 0.0);
+    world.set_positions(&[[1.0, 0.0], [0.0; 2]]).unwrap();
+    // A quarter of its period is K(1/2).
+    world.advance(1.854_074_677_301_372).unwrap();
+    assert_abs_diff_eq!(first_ball(&world).0[0], 0.0, epsilon = 1e-5);
+}
+
+#[test]
 fn a_pendulum_at_rest_hangs_there() {
     let mut world = pendulum(0.0, 0.99);
     world.advance(100.0).unwrap();

@@ -23,7 +23,7 @@ fn random_world<const D: usize>(seed: u64, count: usize) -> World<D> {
     let mut masses: Vec<_> = (0..count).map(|k| 1.0 + (k % 3) as f64).collect();
     let species: Vec<_> = (0..count as u32).map(|k| 1 + k % 2).collect();
     let bonds = chains(if has_bonds { count / 6 } else { 0 }, 4, [0.8, 1.2]);
-    if has_field && !is_sheared && seed % 2 == 0 {
+    if has_field && !is_sheared && seed.is_multiple_of(2) {
         masses[0] = INF;
     }
     let gas = Gas::new(count).radii(&radii).masses(&masses).species(&species).bonds(&bonds);
@@ -39,7 +39,7 @@ fn random_world<const D: usize>(seed: u64, count: usize) -> World<D> {
     world.thermostat(1.5, 0.1 * f64::from(is_warmed), seed).unwrap();
     if is_lossy {
         world.set_restitution(0.95).unwrap();
-    } else if has_field && !is_sheared && D == 2 && seed % 3 == 0 {
+    } else if has_field && !is_sheared && D == 2 && seed.is_multiple_of(3) {
         world.set_cyclotron(0.7).unwrap();
     } else if has_field && !is_sheared {
         world.set_gravity(from_fn(|axis| -0.3 * f64::from(!periodic[axis]))).unwrap();

@@ -61,7 +61,9 @@ fn slow_bounce<const D: usize>(
     let ([a, b], length) = (&pair.bodies, pair.length_squared.sqrt());
     let back = scale(pair.normal, edge.sign() / length.max(f64::MIN_POSITIVE));
     let (du, pull) = (sub(b.path.u, a.path.u), dot(sub(a.path.a, b.path.a), back));
-    let parting = rebound(-dot(du, back), 1.0, (pull > 0.0).then_some(pull), slow).parting;
+    // A pull along the edge presses too, where that curves towards the pair.
+    let is_pressed = pull > 0.0 || (pull == 0.0 && !edge.is_inward && a.path.a != b.path.a);
+    let parting = rebound(-dot(du, back), 1.0, is_pressed.then_some(pull), slow).parting;
     let parting = parting.max(pair.least_squared.sqrt());
     if parting >= shallowest {
         return pair.pushed(pair.approach + edge.sign() * length * parting);

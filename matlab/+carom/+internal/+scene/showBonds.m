@@ -19,6 +19,7 @@ function scene = showBonds(scene, w, balls, sides)
     crosses = any(shift, 2);
     ends = cat(3, [from; from(crosses, :) - shift(crosses, :)], [to + shift; to(crosses, :)]);
     ends(:, :, 3) = NaN;
-    scene = carom.internal.scene.showLine(scene, 'bonds', reshape(permute(ends, [3 1 2]), [], size(from, 2)), ...
+    points = reshape(permute(ends, [3 1 2]), [], scene.Dimensions);
+    scene = carom.internal.scene.showLine(scene, 'bonds', points, ...
                                           'Color', 'k', 'LineWidth', 1 + (size(bonds, 1) < 300));
 end

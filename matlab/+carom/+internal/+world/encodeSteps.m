@@ -1,5 +1,5 @@
 function rows = encodeSteps(steps)
-    %ENCODESTEPS  Steps as the library takes them: rows of [range energy], or by species of [s t range energy].
+    %ENCODESTEPS  Steps for the library: rows of [range energy], or by species of [s t range energy].
 
     if ~iscell(steps) || isempty(steps)
         rows = staircase(steps, 'Steps');
