@@ -6,7 +6,8 @@ use crate::memory;
 use crate::state::steps::shell_at;
 use crate::state::system::State;
 use crate::world::molecules::bath;
-use crate::world::{staircases, tying};
+use crate::world::staircases;
+use crate::world::tying;
 use std::sync::Arc;
 
 pub const NAMES: [&str; 6] = ["Steps", "Levels", "Bonds", "Thermostat", "Redraws", "ShearOffset"];
