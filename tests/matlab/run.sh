@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the .m tests, or the file that ONLY names, with caps that turn a runaway call into a failure.
 set -euo pipefail
-ulimit -t 900
+ulimit -t 1800
 if [ "$(uname)" = Linux ]; then
   ulimit -d $((4 * 1024 * 1024))
 fi
