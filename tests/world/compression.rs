@@ -130,3 +130,14 @@ fn what_cannot_be_compressed_is_refused() {
         "two diameters",
     );
 }
+
+#[test]
+fn a_thermostat_goes_on_afterwards() {
+    let mut world = Gas::<2>::new(400).build().unwrap();
+    world.thermostat(4.0, 1.0, 0).and_then(|()| world.compress(0.3, 1e-2, 1e8)).unwrap();
+    let mut world = World::<2>::from_bytes(&world.to_bytes()).unwrap();
+    world.advance(1e-3).unwrap();
+    assert_abs_diff_eq!(world.temperature(), 1.0, epsilon = 0.3);
+    world.advance(10.0).unwrap();
+    assert_abs_diff_eq!(world.temperature(), 4.0, epsilon = 0.8);
+}

@@ -22,6 +22,7 @@ mod known_cases;
 mod loads;
 mod measurements;
 mod meshes;
+mod molecular_measurements;
 mod molecular_reference;
 mod molecules;
 mod peers;
