@@ -66,3 +66,54 @@ function testObstaclesGoInAndComeOutWhateverTheirOrderOrClass()
     assertSame(made(13), struct('Kind', 'polygon', 'Points', [7 9; 8 9; 8 10; 7 10], 'Radii', zeros(1, 0), ...
                                 'Angles', zeros(1, 0)));
 end
+
+function testAHalfCircleAsAGraphIsTheArc()
+    tables = [carom.obstacle.curve(@(x) [x, -sqrt(1 - x.^2)], [-1 1]), ...
+              carom.obstacle.arc([0 0], 1, [180 360])];
+    for radius = [0 0.2]
+        for degrees = [-0.01, -1, -40, -90, -179.99]
+            found = arrayfun(@(table) collide(carom.World([0.1 0], [cosd(degrees) sind(degrees)], ...
+                                                          'Radius', radius, 'Obstacles', table)), tables);
+            assertNear([found(1).t, found(1).u], [found(2).t, found(2).u], 1e-9);
+        end
+    end
+end
+
+function testASquircleHoldsItsPoints()
+    root = @(value) sign(value) .* abs(value).^0.5;
+    tables = {carom.obstacle.curve(@(t) root([cos(t), sin(t)]), [0, 2 * pi])
+              [carom.obstacle.curve(@(x) [x, (1 - x.^4).^0.25], [-1 1]), ...
+               carom.obstacle.curve(@(x) [x; -(1 - x^4)^0.25], [1 -1])]};
+    for k = 1:2
+        % The first is aimed between the ends that sin(2 pi) would leave apart.
+        w = carom.World([0 -8e-9; 0 1e-5; 0.3 0.2], [1 0; 1 0; 1 0.7], 'Obstacles', tables{k});
+        found = w.collide(300);
+        assertSame(unique(found.a(end - 20:end)), [1; 2; 3]);
+        assertNear(sum(found.r.^4, 2), ones(300, 1), 4e-12);
+    end
+end
+
+function testSmallJumpsPolesAndComplexRootsAreRefused()
+    for shape = {@(t) [t, 1e-8 * (t > 0.3)], @(t) [t + 1e-8 * (t > 0.3), 0 * t], @(t) [t, floor(t / 2)], ...
+                 @(t) [t, abs(tan(t))], @(t) [t, 1e-9 * sin(1e18 * t)]}
+        assertRefused(@() carom.obstacle.curve(shape{1}, [0 2]), 'carom:badValue', 'not smooth');
+    end
+    assertRefused(@() carom.obstacle.curve(@(t) [t, sqrt(1 - t)], [0 2]), 'carom:badType', 't = 2');
+end
+
+function testANarrowSpikeIsHitWhereverItLies()
+    shapes = {@(s) exp(-4 * s.^2), @(s) max(0, 1 - abs(s))};
+    places = 0.2 + 9.6 * mod(0.618034 * (1:20), 1);
+    for k = 1:2
+        for place = places
+            for width = [0.02, 6.2e-4]
+                spike = carom.obstacle.curve(@(x) [x, shapes{k}(2 * (x - place) / width)], [0 10]);
+                found = collide(carom.World([0, shapes{k}(0.5)], [1 0], 'Obstacles', spike));
+                assertNear(found.t, place - width / 4, 1e-11);
+            end
+        end
+    end
+    % Looking for spikes adds nothing to the 32 spans of 8 nodes that a polynomial starts with.
+    bowl = carom.obstacle.curve(@(x) [x, x.^2], [-2 2]);
+    assertSame(size(bowl.Points, 1), 257);
+end

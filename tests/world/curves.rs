@@ -177,3 +177,99 @@ fn what_is_no_curve_is_refused() {
         epsilon = 1e-11
     );
 }
+
+/// The curve |x|^power + |y|^power = 1, whose parameter is singular on the axes.
+fn superellipse(power: f64) -> Obstacle {
+    let root = |value: f64| value.abs().powf(2.0 / power).copysign(value);
+    Obstacle::traced(|t| [root(t.cos()), root(t.sin())], [0.0, TAU]).unwrap()
+}
+
+/// The same curve, as two graphs with vertical tangents at their ends.
+fn graphs(power: f64) -> Vec<Obstacle> {
+    let height = |x: f64| (1.0 - x.abs().powf(power)).powf(1.0 / power);
+    [-1.0, 1.0].map(|side| Obstacle::traced(|x| [x, side * height(x)], [-1.0, 1.0]).unwrap()).into()
+}
+
+fn span_count(curve: &Obstacle) -> usize {
+    let Obstacle::Trace { nodes, .. } = curve else { panic!("it is no traced curve") };
+    nodes.len() / 8
+}
+
+#[test]
+fn curves_with_vertical_tangents_reflect_by_their_equations_and_do_not_leak() {
+    for power in [2.0, 2.5, 4.0, 10.0] {
+        for table in [graphs(power), vec![superellipse(power)]] {
+            // Aimed ever closer to the singular point (1, 0), and then at it.
+            let offsets = (1..17).map(|k| (-0.1f64).powi(k)).chain([0.0]);
+            for (offset, radius) in offsets.flat_map(|it| [(it, 0.0), (it, 0.2)]) {
+                let (r, u) = ([0.3, offset + 0.1 * (0.7 - radius)], [1.0, -0.1]);
+                let mut world = World::builder(&[r], &[u]).radii(&[radius]).build().unwrap();
+                world.set_obstacles(table.clone()).unwrap();
+                let hits = impacts(&mut world, 100);
+                assert_eq!(hits.len(), 100, "{power} {offset} {radius}");
+                for hit in hits {
+                    let [x, y] = [0, 1].map(|axis| hit.r[axis] - radius * hit.normal[axis]);
+                    let level = (x.abs().powf(power) + y.abs().powf(power)).powf(1.0 / power);
+                    assert_abs_diff_eq!(level, 1.0, epsilon = 1e-12);
+                    let [p, q] = [x, y].map(|it| it.abs().powf(power - 1.0).copysign(it));
+                    let tilt = (p * hit.normal[1] - q * hit.normal[0]) / p.hypot(q);
+                    // Spans are short near an axis, so rounding their ends turns them more.
+                    let bound = (1e-12 / x.abs().min(y.abs())).clamp(1e-9, 1e-6);
+                    assert!(tilt.abs() < bound, "{power} {offset} {radius}: {tilt} at {x}, {y}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_squircle_is_closed_though_its_ends_differ_by_the_root_of_a_rounding_error() {
+    let mut world = on_table(&[superellipse(4.0)], [0.0, -8e-9], [1.0, 0.0]);
+    assert_abs_diff_eq!(impacts(&mut world, 1)[0].time, 1.0, epsilon = 1e-12);
+}
+
+#[test]
+fn a_cusp_of_a_root_is_accepted_but_a_small_jump_a_gap_a_pole_and_noise_are_not() {
+    let cusp = Obstacle::traced(|t| [t, (t - 0.3).abs().sqrt()], [0.0, 1.0]).unwrap();
+    let hit = &impacts(&mut on_table(&[cusp], [0.3001, -1.0], [0.0, 1.0]), 1)[0];
+    assert_abs_diff_eq!(hit.time, 1.01, epsilon = 1e-11);
+
+    let faults: [fn(f64) -> [f64; 2]; 7] = [
+        |t| [t, 1e-8 * f64::from(t > 0.3)],
+        |t| [t + 1e-8 * f64::from(t > 0.3), 0.0],
+        |t| [t, (t / 2.0).floor()],
+        |t| [t, (t - 0.3).abs().sqrt() + 1e-3 * f64::from(t > 0.3)],
+        |t| [t, t.tan()],
+        |t| [t, t.tan().abs()],
+        |t| [t, 1e-9 * (1e18 * t).sin()],
+    ];
+    for fault in faults {
+        assert_refused(Obstacle::traced(fault, [0.0, 2.0]), Cause::BadValue, "not smooth near");
+    }
+}
+
+#[test]
+fn a_narrow_spike_is_hit_wherever_it_lies() {
+    let shapes: [fn(f64) -> f64; 2] = [|s| (-4.0 * s * s).exp(), |s| (1.0 - s.abs()).max(0.0)];
+    // The narrower is just over the stated limit, a 16,384th of the range.
+    for (shape, width) in shapes.into_iter().flat_map(|it| [(it, 0.02), (it, 6.2e-4)]) {
+        for place in (1..25).map(|k| 0.2 + 9.6 * (0.618_034 * f64::from(k)).fract()) {
+            let spike = |x: f64| [x, shape(2.0 * (x - place) / width)];
+            let table = [Obstacle::traced(spike, [0.0, 10.0]).unwrap()];
+            let hits = impacts(&mut on_table(&table, [0.0, shape(0.5)], [1.0, 0.0]), 1);
+            assert_abs_diff_eq!(hits[0].time, place - 0.25 * width, epsilon = 1e-11);
+        }
+    }
+}
+
+#[test]
+fn looking_for_spikes_adds_no_spans_to_a_smooth_curve() {
+    let smooth = [
+        Obstacle::traced(|x| [x, x * x], [-2.0, 2.0]),
+        Obstacle::traced(heading, [0.0, TAU]),
+        Obstacle::traced(|t| [t + t.sin(), 1.0 - t.cos()], [-PI, PI]),
+    ];
+    // Over a 32nd of a turn a sine's seventh coefficient is 2 J7(π / 32) = 2.7e-13. That is over 1e-13 of
+    // the circle's size, but not of the cycloid's.
+    assert_eq!(smooth.map(|curve| span_count(&curve.unwrap())), [32, 64, 32]);
+}

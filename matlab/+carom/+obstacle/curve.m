@@ -4,7 +4,8 @@ function o = curve(shape, varargin)
     %   it runs on smoothly from the last to the first, as it does by default if they are the same.
     %
     %   O = CAROM.OBSTACLE.CURVE(@(T) [X Y], [FROM TO]) follows a function of a column T, nearly to
-    %   rounding. It may have corners and cusps, and is closed if it ends where it began.
+    %   rounding. It may have corners, cusps and vertical tangents, and is closed if it ends where it began.
+    %   Any spike is found that is wider than 1/16384 of the range of T.
     %
     %   Example:
     %       bowl = carom.obstacle.curve(@(x) [x, x.^2], [-2 2]);
