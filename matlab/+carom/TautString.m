@@ -4,7 +4,8 @@ classdef TautString < handle
     %   between them. X rises from end to end, and a repeated X makes a jump in velocity. Y and
     %   V may each be a function of x, or one number for all. V is 0 by default.
     %
-    %   S = CAROM.TAUTSTRING(@Y, @V) takes functions alone, at 2001 points over 'Length', by default 1.
+    %   S = CAROM.TAUTSTRING(@Y, @V) takes functions alone, over 'Length', by default 1. It follows them to
+    %   1e-4 of their largest value, with points from 1/2000 down to 1/64000 of the length apart.
     %   With 'Drive' and no shape, the string starts flat.
     %
     %   Options, with at most one of the first three:

@@ -119,3 +119,29 @@ function testADottedWaveIsDrawnThroughFewPoints()
     assert(numel(get(dotted, 'XData')) < 50);
     assertNear(interp1(get(dotted, 'XData'), get(dotted, 'YData'), x), sin(pi * x) / 2, 2.1e-3);
 end
+
+function testANarrowPulseIsKeptAndDrawnWhereverItLies()
+    ax = axes('Parent', figure());
+    for place = 0.1 + 0.8 * mod(0.618034 * (1:8), 1)
+        pulse = @(x) exp(-((x - place) / 2e-4).^2);
+        s = carom.TautString(pulse);
+        x = place + (-9:9) * 5e-5;
+        % A chord of length h misses by h^2 / 8 times the curvature, at most.
+        assertNear(s.displacement(x + 0.05, 0.05), pulse(x) / 2, 2 / (8 * (64000 * 2e-4)^2));
+        s.plot(0.05, 'Axes', ax, 'Phantoms', false);
+        assertNear(max(get(findobj(ax, 'Type', 'line'), 'YData')), 0.5, 0.01);
+        % A blow leaves the string raised by its impulse over twice the speed.
+        s = carom.TautString(@(x) 0 * x, pulse);
+        assertNear(s.displacement(place, 0.05), 1e-4 * sqrt(pi), 1e-7);
+    end
+end
+
+function testAFunctionIsFollowedToATenThousandthWithNoNeedlessPoints()
+    x = 0:1 / 7777:1;
+    s = carom.TautString(@(x) sin(100 * pi * x));
+    assertNear(s.displacement(x, 0), sin(100 * pi * x), 1e-4);
+    s = carom.TautString(@(x) x * (1 - x));
+    assertSame(numel(s.Recipe.Shape{1}), 2001);
+    s = carom.TautString(@(x) 0 * x, sin(pi * (0:2000) / 2000));
+    assertNear(s.velocity(0.5, 0), 1, 1e-15);
+end
