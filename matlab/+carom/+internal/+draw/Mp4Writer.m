@@ -1,5 +1,6 @@
 classdef Mp4Writer < handle
     %MP4WRITER  An MP4 film, through MATLAB's VideoWriter, or in Octave through a pipe to ffmpeg.
+    %   Its methods give false if writing fails.
 
     properties (Access = private)
         File
@@ -27,7 +28,7 @@ classdef Mp4Writer < handle
             end
         end
 
-        function add(writer, rgb, ~)
+        function isWritten = add(writer, rgb, ~)
             % H.264 needs an even width and height.
             rgb = rgb([1:end, end * ones(1, mod(end, 2))], [1:end, end * ones(1, mod(end, 2))], :);
             if isempty(writer.Output)
@@ -35,27 +36,26 @@ classdef Mp4Writer < handle
             end
             if isempty(writer.Program)
                 writeVideo(writer.Output, rgb);
-            elseif fwrite(writer.Output, permute(rgb, [3 2 1]), 'uint8') ~= numel(rgb)
-                writer.finish();
+                isWritten = true;
+            else
+                isWritten = fwrite(writer.Output, permute(rgb, [3 2 1]), 'uint8') == numel(rgb);
             end
         end
 
-        function finish(writer)
+        function isWhole = finish(writer)
             output = writer.Output;
             writer.Output = [];
-            if isempty(output)
-                return
-            elseif isempty(writer.Program)
+            status = 0;
+            if ~isempty(output) && isempty(writer.Program)
                 close(output);
-                return
+            elseif ~isempty(output)
+                fclose(output);
+                [~, status] = waitpid(writer.Process);
+                fclose(writer.Replies);
             end
-            fclose(output);
-            [~, status] = waitpid(writer.Process);
-            fclose(writer.Replies);
-            if status ~= 0
-                error('carom:fileAccess', 'ffmpeg could not write %s; its reason is printed above', ...
-                      writer.File);
-            end
+            % ffmpeg reports success even if it could not write the end of the file. Ctrl-C reaches it too,
+            % and then it ends the film properly and exits with 255, which waitpid gives as the high byte.
+            isWhole = any(status == [0, 255 * 256]) && isWholeMp4(writer.File);
         end
 
     end
@@ -79,4 +79,32 @@ classdef Mp4Writer < handle
         end
 
     end
+end
+
+function yes = isWholeMp4(name)
+    % An MP4 is a row of boxes, each headed by its length and its type. The index, 'moov', is written last.
+    yes = false;
+    file = fopen(name, 'r', 'ieee-be');
+    if file < 0
+        return
+    end
+    cleanup = onCleanup(@() fclose(file));
+    fseek(file, 0, 'eof');
+    [total, at, hasIndex] = deal(ftell(file), 0, false);
+    while at + 8 <= total
+        fseek(file, at, 'bof');
+        bytes = fread(file, 1, 'uint32');
+        hasIndex = strcmp(char(fread(file, [1 4], 'uint8')), 'moov') || hasIndex;
+        if bytes == 1
+            % A long box has its length here, and one of length 0 runs to the end.
+            bytes = fread(file, 1, 'uint64');
+        elseif bytes == 0
+            bytes = total - at;
+        end
+        if isempty(bytes) || bytes < 8
+            return
+        end
+        at = at + bytes;
+    end
+    yes = hasIndex && at == total;
 end

@@ -9,8 +9,8 @@ function drawn = animate(options, frameCount, frameSeconds, prepare)
         if isinf(frameCount)
             error('carom:badValue', 'An endless animation cannot go into a File; give a duration');
         end
-        recording = writerFor(file, frameSeconds);
-        % Ctrl-C or an error leaves a whole film too.
+        recording = carom.internal.draw.Film(file, frameSeconds);
+        % Ctrl-C leaves a whole film too.
         cleanup = onCleanup(@() recording.finish());
     end
     window = {};
@@ -40,27 +40,15 @@ function drawn = animate(options, frameCount, frameSeconds, prepare)
     catch problem
         % The window can close in the middle of any graphics call.
         if ishghandle(ax) || strncmp(problem.identifier, 'carom:', 6)
+            if ~isempty(file)
+                recording.abandon();
+            end
             rethrow(problem);
         end
     end
     if ~isempty(file)
         recording.finish();
     end
-end
-
-function writer = writerFor(file, frameSeconds)
-    [~, ~, extension] = fileparts(file);
-    if ~any(strcmpi(extension, {'.gif', '.mp4'}))
-        carom.internal.check.refuse('badValue', 'File', file, 'a name that ends in .gif or .mp4');
-    end
-    name = native2unicode(carom.internal.check.fileName(file, 'File'), 'UTF-8');
-    if strcmpi(extension, '.gif')
-        writer = carom.internal.draw.GifWriter(name, frameSeconds);
-    else
-        writer = carom.internal.draw.Mp4Writer(name, 1 / frameSeconds);
-    end
-    % Fails early, but keeps what the file holds until there is a frame to replace it.
-    fclose(carom.internal.draw.openFile(name, 'a'));
 end
 
 function waitUntil(due, started, ax)
