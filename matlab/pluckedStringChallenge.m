@@ -26,7 +26,7 @@ phantomCurves = plot(phantomX(phantomShown), phantomRight(phantomShown), 'r:', .
                      phantomX(phantomShown), phantomLeft(phantomShown), 'b--', ...
                      phantomX(phantomShown), phantomRight(phantomShown) + phantomLeft(phantomShown), '-');
 set(phantomCurves, 'LineWidth', 1.5);
-set(phantomCurves(3), 'LineWidth', 2.5, 'Color', get(gca(), 'XColor'));
+set(phantomCurves(3), 'LineWidth', 2.5, 'Color', get(get(gca(), 'Title'), 'Color'));
 legend({'rightward', 'leftward', 'string'}, 'Location', 'southoutside', 'Orientation', 'horizontal');
 xlabel('x');
 ylabel('y');

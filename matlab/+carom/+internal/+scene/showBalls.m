@@ -9,8 +9,12 @@ function scene = showBalls(scene, w, balls, sides, colors)
         set(scene.Parts.balls, 'Tag', 'balls');
     end
     if isfield(scene.Parts, 'balls')
-        [x, y, z, owner] = carom.internal.scene.ballMesh(centres, balls.Radius(shown));
-        shades = ones(size(x, 1), 1) .* reshape(colors(shown(owner), :), 1, [], size(colors, 2));
+        % Octave cannot light an empty surface, so with no balls it is all gaps.
+        [x, y, z, shades] = deal(NaN(2));
+        if ~isempty(shown)
+            [x, y, z, owner] = carom.internal.scene.ballMesh(centres, balls.Radius(shown));
+            shades = ones(size(x, 1), 1) .* reshape(colors(shown(owner), :), 1, [], size(colors, 2));
+        end
         set(scene.Parts.balls, 'XData', x, 'YData', y, 'ZData', z, 'CData', shades);
         scene = carom.internal.scene.showSpin(scene, w, balls, shown, centres);
     end

@@ -21,5 +21,6 @@ function scene = showBonds(scene, w, balls, sides)
     ends(:, :, 3) = NaN;
     points = reshape(permute(ends, [3 1 2]), [], scene.Dimensions);
     scene = carom.internal.scene.showLine(scene, 'bonds', points, ...
-                                          'Color', 'k', 'LineWidth', 1 + (size(bonds, 1) < 300));
+                                          'Color', carom.internal.draw.ink(scene.Axes), ...
+                                          'LineWidth', 1 + (size(bonds, 1) < 300));
 end
