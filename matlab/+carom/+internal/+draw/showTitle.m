@@ -8,8 +8,8 @@ function showTitle(ax, chosen, clock)
         text = chosen;
     end
     shown = get(heading, 'String');
-    isOurs = isempty(last) || isequal(shown, last.Text) || (isempty(shown) && isempty(last.Text));
-    if (isOurs && ~isequal(shown, text)) || (~isempty(last) && ~isequal(chosen, last.Chosen))
+    isOurs = ~isempty(last) && (isequal(shown, last.Text) || (isempty(shown) && isempty(last.Text)));
+    if isempty(last) || (isOurs && ~isequal(shown, text)) || ~isequal(chosen, last.Chosen)
         set(heading, 'String', text, 'UserData', struct('Text', text, 'Chosen', chosen));
         if ischar(chosen)
             set(heading, 'Interpreter', 'none');

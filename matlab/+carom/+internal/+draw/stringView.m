@@ -2,6 +2,7 @@ function show = stringView(ax, s, changes, span)
     %STRINGVIEW  Set up AX for the string S, and give a function that shows it at a time within SPAN.
     %   CHANGES are to the style that AX already shows it in, or else to the default one.
 
+    carom.internal.draw.reclaimTitle(ax, changes);
     picture = carom.internal.draw.recall(ax, s);
     if isempty(picture)
         style = struct('Phantoms', true, 'Spectrum', false, 'Limits', [], 'Title', []);
@@ -10,6 +11,8 @@ function show = stringView(ax, s, changes, span)
         style = carom.internal.draw.restyled(picture.Style, changes);
         if ~isequal(rmfield(style, 'Title'), rmfield(picture.Style, 'Title'))
             picture = drawAfresh(ax, s, style, span);
+        elseif isfield(changes, 'Limits') && ~isempty(style.Limits)
+            axis(ax, style.Limits);
         end
         picture.Style = style;
     end

@@ -20,7 +20,7 @@ function [scene, colors] = colorBalls(scene, w, balls)
             [scene, colors, range] = bySpecies(scene, w, balls);
         otherwise
             % A ball that was added since looks like the last one that has a colour.
-            values = [color.Values; ones(isempty(color.Values), size(color.Values, 2))];
+            values = [color.Values; ones(double(isempty(color.Values)), size(color.Values, 2))];
             [~, rows] = ismember(balls.Id, color.Ids);
             rows(rows == 0 | rows > size(values, 1)) = size(values, 1);
             colors = values(rows, :);
@@ -28,7 +28,7 @@ function [scene, colors] = colorBalls(scene, w, balls)
                 range = [min(values), max(values)];
             end
     end
-    if ~isempty(scene.Style.ColorLimits) && ~strcmp(color.By, 'species')
+    if ~isempty(scene.Style.ColorLimits) && any(strcmp(color.By, {'speed', 'values'}))
         range = scene.Style.ColorLimits;
     end
     if ~isequal(range, scene.Key.Range)

@@ -17,6 +17,22 @@ function [options, style] = options(w, defaults, pairs)
     for name = reshape(given(isfield(checks, given)), 1, [])
         style.(name{1}) = feval(checks.(name{1}), options.(name{1}));
     end
+    options = carom.internal.draw.checkWindow(options);
+    if isfield(style, 'ColorLimits') && ~isempty(style.ColorLimits) && ~hasScale(style, options.Axes, w)
+        error('carom:conflictingOptions', ...
+              'ColorLimits needs a Color that is ''speed'', or a number for each ball');
+    end
+end
+
+function yes = hasScale(style, ax, w)
+    % Axes that show W already keep their Color.
+    if ~isfield(style, 'Color') && ~isempty(ax)
+        shown = carom.internal.draw.recall(ax, w);
+        if ~isempty(shown)
+            style = shown.Style;
+        end
+    end
+    yes = isfield(style, 'Color') && any(strcmp(style.Color.By, {'speed', 'values'}));
 end
 
 function color = coloring(given, w)
@@ -53,8 +69,12 @@ function color = coloring(given, w)
 end
 
 function ids = trailIds(given, w)
+    % A plain true stays so, to take in the balls that are added later.
     ids = w.Id;
-    if islogical(given)
+    if islogical(given) && isequal(given, true)
+        ids = true;
+        return
+    elseif islogical(given)
         ids = ids(carom.internal.check.flags(given, 'Trail', numel(ids)) > 0);
         return
     end
