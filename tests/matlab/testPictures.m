@@ -72,7 +72,56 @@ end
 function testATrailBreaksAtAPeriodicSide()
     w = carom.World([1 1], [3 0], 'Box', [0 2 0 2], 'Periodic', true);
     w.animate(1, 'TimeStep', 0.25, 'Trail', true);
-    assert(max(abs(diff(get(findobj(gca(), 'Tag', 'trails'), 'XData')))) < 0.1 && w.Time == 1);
+    % No line runs backwards, and together they cover the flight, but for a step at each side.
+    steps = diff(get(findobj(gca(), 'Tag', 'trails'), 'XData'));
+    assert(~any(steps < 0) && w.Time == 1);
+    assertNear(sum(steps(~isnan(steps))), 3, 0.02);
+end
+
+function testATrailTurnsAtEachBounceOfEitherBall()
+    % They meet at t = 1, exchange their velocities along x, and reach the ceiling at t = 2.5.
+    made = @() carom.World([1.5 1; 4.5 1], [1 1; -1 1], 'Radius', 0.5, 'Box', [-9 9 0 4]);
+    paths = [1.5 1; 2.5 2; 1 3.5; 0.5 3; 4.5 1; 3.5 2; 5 3.5; 5.5 3];
+    w = made();
+    w.animate(3, 'TimeStep', 0.7, 'Trail', true);
+    assertNear(pointsOf(gca(), 'trails'), paths, 1e-12);
+    w = made();
+    ax = w.plot('Trail', 2);
+    w.advance(3);
+    w.plot('Axes', ax);
+    assertNear(pointsOf(ax, 'trails'), paths(5:8, :), 1e-12);
+end
+
+function testATrailFollowsAParabolaAndEndsWhereItsBallIsAbsorbed()
+    w = carom.World([0 1], [1 0], 'Box', [-1 2 0 2], 'Gravity', [0 -2]);
+    w.setSurface(-3, 'Absorbing', true);
+    w.animate(2, 'TimeStep', 2, 'Trail', true);
+    points = pointsOf(gca(), 'trails');
+    assertNear([points(:, 2); points(end, 1)], [1 - points(:, 1).^2; 1], 1e-12);
+    assert(max(diff(points(:, 1))) < 0.02);
+end
+
+function testATrailIsUntroubledByTheFateOfOtherBalls()
+    w = carom.World([1 1; 3 3], [0 0.1; 1 0], 'Box', [0 4 0 4]);
+    w.setSurface(-2, 'Absorbing', true);
+    for id = 1:2
+        twin = w.copy();
+        twin.animate(4, 'TimeStep', 2, 'Trail', id);
+        paths = {[1 1; 1 1.4], [3 3; 4 3]};
+        assertNear(pointsOf(gca(), 'trails'), paths{id}, 1e-12);
+    end
+end
+
+function testATrailShowsNoPathThatAnEditPrevented()
+    w = carom.World([1 1], [1 0], 'Box', [0 4 0 4]);
+    ax = w.plot('Trail', true);
+    w.Velocity = [0 1e-12];
+    w.advance(1e12);
+    w.add([3 3], [-1 0]);
+    w.plot('Axes', ax);
+    w.advance(1);
+    w.plot('Axes', ax);
+    assertNear(pointsOf(ax, 'trails'), [1 1; 1 2; 3 3; 2 3], 1e-11);
 end
 
 function feed(w, ax)
@@ -160,4 +209,47 @@ function testAnObstacleThatGainsABallIsNoLongerFilledIn()
     w.add([0 0], [1 0]);
     w.plot('Axes', ax);
     assert(isempty(findall(ax, 'Tag', 'solid')));
+end
+
+function testTheLastBallMayBeAbsorbed()
+    looks = {{}, {'Color', 'speed', 'Trail', true, 'Arrows', true}, {'Color', 'species', 'Trail', 1}, ...
+             {'Color', [1 2]}, {'Color', [1 0 0; 0 1 0]}};
+    ax = axes('Parent', figure());
+    for dimensions = 2:3
+        [r, u] = deal([1 1 1; 1 2 1], [2 0 0; 2 0 0]);
+        [r, u, box] = deal(r(:, 1:dimensions), u(:, 1:dimensions), repmat([0 3], 1, dimensions));
+        kinds = {{}, {'Radius', 0.2, 'Friction', 0.5}, {'Radius', 0.2, 'Bonds', [1 2 0.5 1.5]}, ...
+                 {'Radius', [0 0.2], 'Periodic', 1:dimensions == 2}};
+        for k = 1:numel(kinds) * numel(looks)
+            [kind, look] = ind2sub([numel(kinds), numel(looks)], k);
+            w = carom.World(r, u, 'Box', box, kinds{kind}{:});
+            w.setSurface(-2, 'Absorbing', true);
+            w.animate(2, 'TimeStep', 2, 'FrameRate', 1000, 'Axes', ax, looks{look}{:});
+            left = [findobj(ax, 'Tag', 'balls'); findobj(ax, 'Tag', 'spin'); findobj(ax, 'Tag', 'bonds')];
+            isDrawn = arrayfun(@(part) any(isfinite(reshape(get(part, 'XData'), [], 1))), left);
+            assert(w.Count == 0 && ~any(isDrawn));
+        end
+        for color = {'speed', 'species', 'r', []}
+            plot(w.copy(), 'Axes', ax, 'Color', color{1}, 'Trail', true, 'Arrows', true);
+            drawnow();
+            assertSame(axis(ax), box);
+        end
+    end
+end
+
+function testLinesShowWhateverTheColorsOfTheAxes()
+    w = carom.World([1 1; 2 1], [1 0; 0 1], 'Radius', 0.2, 'Box', [0 3 0 3], 'Bonds', [1 2 0.5 1.5]);
+    s = carom.pluck(0.5, 1);
+    % The figure's colour, that of the axes, and the ink that shows on them.
+    cases = {'w', 'w', 0; 'w', 'none', 0; 'k', 'none', 1; 'w', 'k', 1; 'none', 'none', 0};
+    for k = 1:size(cases, 1)
+        ax = axes('Parent', figure('Color', cases{k, 1}), 'Color', cases{k, 2}, 'NextPlot', 'add', ...
+                  'XColor', 'none', 'YColor', 'none', 'ZColor', 'none');
+        w.animate(0, 'Axes', ax, 'Arrows', true, 'Color', 'species');
+        s.plot('Axes', ax);
+        drawnow();
+        lines = [findobj(ax, 'Tag', 'walls'); findobj(ax, 'Tag', 'arrows'); findobj(ax, 'Tag', 'bonds')
+                 findobj(ax, 'Type', 'line', 'LineWidth', 3)];
+        assertSame(cell2mat(get(lines, 'Color')), cases{k, 3} * ones(4, 3));
+    end
 end

@@ -26,13 +26,11 @@ end
 
 function showFrame(ax, w, dt, hook)
     scene = getappdata(ax, 'caromPicture');
-    % A trail is taken between frames too, so that it turns close to each bounce.
-    steps = 1 + 7 * (~isempty(scene.Style.Trail) && dt > 0);
-    for step = 1:steps - 1
-        w.advance(dt / steps);
-        scene = carom.internal.scene.extendTrails(scene, w, w.Id, w.Position);
+    if ~isempty(scene.Trails)
+        % The hook may have edited the world since it was drawn, and the trails go on from that edit.
+        scene = carom.internal.scene.extendTrails(scene, w, struct('Id', w.Id, 'Position', w.Position));
     end
-    w.advance(dt / steps);
+    w.advance(dt);
     setappdata(ax, 'caromPicture', carom.internal.scene.update(scene, w));
     hook(w, ax);
 end

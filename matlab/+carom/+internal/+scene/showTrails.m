@@ -1,11 +1,12 @@
 function scene = showTrails(scene)
-    %SHOWTRAILS  Draw the trails that extendTrails has gathered.
+    %SHOWTRAILS  Draw the trails that extendTrails has gathered, as one line with gaps.
 
     points = zeros(0, 3);
-    if ~isempty(scene.Trails)
-        points = scene.Trails.Points;
-        points(end + 1, :, :) = NaN;
-        points = reshape(points, [], scene.Dimensions);
+    if ~isempty(scene.Trails) && ~isempty(scene.Trails.Places)
+        places = scene.Trails.Places;
+        rows = (1:size(places, 1)).' + cumsum(places(:, 2));
+        points = NaN(rows(end), scene.Dimensions);
+        points(rows, :) = places(:, 3:end);
     end
     scene = carom.internal.scene.showLine(scene, 'trails', points, 'Color', [0.8 0.15 0.1], 'LineWidth', 1.5);
 end

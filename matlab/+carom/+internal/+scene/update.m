@@ -13,7 +13,7 @@ function scene = update(scene, w)
     scene = carom.internal.scene.showObstacles(scene, w, special(special(:, 1) < -6, 1));
     scene = carom.internal.scene.fitView(scene, balls, sides);
     scene = carom.internal.scene.showWalls(scene, w, sides, special(special(:, 1) >= -6, :));
-    scene = carom.internal.scene.extendTrails(scene, w, balls.Id, balls.Position);
+    scene = carom.internal.scene.extendTrails(scene, w, balls);
     scene = carom.internal.scene.showTrails(scene);
     [scene, colors] = carom.internal.scene.colorBalls(scene, w, balls);
     scene = carom.internal.scene.showBalls(scene, w, balls, sides, colors);
