@@ -104,7 +104,7 @@
  * The version of the interface in this header. It rises when a release adds functions; those
  * that were there before never change.
  */
-#define CAROM_ABI_VERSION 2
+#define CAROM_ABI_VERSION 3
 
 /**
  * Why a call failed. The numbers are the C statuses, and never change.
@@ -194,6 +194,10 @@ enum carom_error {
    * Setting a property that can only be read.
    */
   CAROM_ERROR_READ_ONLY = 21,
+  /**
+   * A run to a number of collisions that neither found the next nor proved that there is none.
+   */
+  CAROM_ERROR_GAVE_UP = 22,
 };
 
 #ifdef __cplusplus
@@ -533,9 +537,12 @@ int32_t carom_world_set_rest_speed(uint64_t world,
                                    const double *speed);
 
 /**
- * Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`.
+ * Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`. One that is
+ * unchanged keeps its settings.
  */
-int32_t carom_world_set_obstacles(uint64_t world, const double *obstacles, uint64_t length);
+int32_t carom_world_set_obstacles(uint64_t world,
+                                  const double *obstacles,
+                                  uint64_t length);
 
 /**
  * Moves wall `b` along its axis at `velocity`, until told otherwise.
@@ -543,13 +550,17 @@ int32_t carom_world_set_obstacles(uint64_t world, const double *obstacles, uint6
 int32_t carom_world_move_wall(uint64_t world, int32_t b, const double *velocity);
 
 /**
- * Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again.
+ * Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again. Worlds
+ * with the same seed share their noise, so give replicas their "DefaultSeed", from `carom_world_get`.
  */
-int32_t carom_world_heat_wall(uint64_t world, int32_t b, const double *temperature, uint64_t seed);
+int32_t carom_world_heat_wall(uint64_t world,
+                              int32_t b,
+                              const double *temperature,
+                              uint64_t seed);
 
 /**
  * Has each ball draw a fresh velocity at `temperature`, at random times with this `rate`, from `seed`. A
- * rate of 0 ends it.
+ * rate of 0 ends it. For the seed, see `carom_world_heat_wall`.
  */
 int32_t carom_world_thermostat(uint64_t world,
                                const double *temperature,
@@ -588,7 +599,8 @@ int32_t carom_world_set_energy(uint64_t world,
 /**
  * Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
  * `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
- * world's balls share, or else mass 1 and species 1.
+ * world's balls share, leaving out infinite masses. Where they differ it is refused, but for species that
+ * select no steps: those are then 1.
  *
  * This is the only call that makes a world's count grow. A program that uses it must ask
  * `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
@@ -613,7 +625,8 @@ int32_t carom_world_remove(uint64_t world,
  * Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
  * gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
  * otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
- * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity. "Steps" that go by
+ * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity; setting it to
+ * no numbers empties it. "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
  * species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
  * step, and only says that there are so many species.
  */
@@ -704,8 +717,9 @@ int32_t carom_world_to_bytes(uint64_t world, uint8_t *bytes, uint64_t capacity, 
 int32_t carom_world_from_bytes(const uint8_t *bytes, uint64_t length, uint64_t *world);
 
 /**
- * Advances by `duration`. The results are the pressure and its standard error: from the virial if
- * every axis is periodic, and otherwise from the impulse on the walls.
+ * Advances by `duration`. The results are the pressure and its standard error: from the impulse on the
+ * walls or obstacles that hold the balls, or from the virial if nothing does. Here and in the other
+ * measurements, an error is infinite if the run was too short to tell.
  */
 int32_t carom_world_pressure(uint64_t world,
                              const double *duration,
@@ -794,7 +808,8 @@ int32_t carom_world_profile(uint64_t world,
 
 /**
  * Advances a periodic fluid by `duration`. The results are its self-diffusion, shear viscosity and thermal
- * conductivity, each followed by its standard error, and then the lag that was used. `lag` may be null.
+ * conductivity, each followed by its standard error, and then the lag that was used. If `lag` is null it
+ * is found from the run, which fails with `CAROM_ERROR_BAD_VALUE` if it was too short for that.
  */
 int32_t carom_world_transport(uint64_t world,
                               const double *duration,
@@ -919,7 +934,11 @@ int32_t carom_world_advance(uint64_t world,
 /**
  * Runs to the `count`-th collision from now, or to the last if they run out. Unless `keep` is 0,
  * the results are `3 + 2 * dimensions` numbers per collision: its time, `a`, `b`, and the position
- * and velocity of `a` just after. Then `count` is at most 10 million, which UINT64_MAX also means.
+ * and velocity of `a` just after. Then `count` is at most 10 million, or UINT64_MAX for all there are.
+ *
+ * It fails with `CAROM_ERROR_GAVE_UP` if after some seconds of work it has neither found the next collision
+ * nor proved that there is none, or if all were asked for and they do not run out. The world has then
+ * advanced, and the results hold the collisions that were found.
  */
 int32_t carom_world_collide(uint64_t world,
                             uint64_t count,
@@ -935,6 +954,17 @@ int32_t carom_world_impacts(uint64_t world,
                             uint64_t count,
                             uint32_t milliseconds,
                             double *progress);
+
+/**
+ * Runs to the `count`-th collision from now or to the clock time `until`, whichever comes first. If `until` is
+ * null it runs as `carom_world_collide` does. Unless `keep` is 0, the results are those of `carom_world_impacts`.
+ */
+int32_t carom_world_collide_until(uint64_t world,
+                                  uint64_t count,
+                                  const double *until,
+                                  uint32_t keep,
+                                  uint32_t milliseconds,
+                                  double *progress);
 
 /**
  * Runs to each of `count` rising clock times. For each time the results are every position, wrapped
@@ -961,7 +991,8 @@ int32_t carom_world_sample_unwrapped(uint64_t world,
 /**
  * Grows all radii in proportion, at the present temperature, to this `packing` or until P V / N T reaches
  * `max_pressure`. The mean diameter grows at `rate` times the root of the temperature over the mean mass.
- * Usual values are 1e-3 and 1e8.
+ * Usual values are 1e-3 and 1e8. The results are the packing that it reached, P V / N T there, and 1 if it
+ * stopped short because of `max_pressure`, or else 0.
  */
 int32_t carom_world_compress(uint64_t world,
                              const double *packing,

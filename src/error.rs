@@ -47,6 +47,8 @@ pub enum Cause {
     Abandoned = 20,
     /// Setting a property that can only be read.
     ReadOnly = 21,
+    /// A run to a number of collisions that neither found the next nor proved that there is none.
+    GaveUp = 22,
 }
 
 /// A [`Cause`], and a message that names the argument, its value and what is allowed.

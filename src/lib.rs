@@ -42,15 +42,17 @@ pub use exchange::import::Import;
 pub use flight::next::{Collision, next_collision};
 pub use flight::step::{State, step_ball};
 pub use geometry::bounds::Bounds;
-pub use observe::{binning::Binning, blocks::Estimate, measurement::Curve};
+pub use observe::transport::helfand::Transport;
+pub use observe::{binning::Binning, estimate::Estimate, measurement::Curve};
 pub use observe::{boundary::BoundaryPoint, collisions::Impact, contacts::Contact};
-pub use observe::{profile::Slab, profile::Slabs, surfaces::SurfaceTally, transport::Transport};
+pub use observe::{profile::Slab, profile::Slabs, surfaces::SurfaceTally};
 pub use obstacle::kind::Obstacle;
 pub use scenes::{crystal::Lattice, gas::Gas, tables};
 pub use state::{finish::Finish, molecules::Bond, roster::Absorption};
 pub use string::medium::{End, Medium, Tuning};
 pub use string::shift::{shift_left, shift_right};
 pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};
+pub use world::compression::Compressed;
 pub use world::{builder::WorldBuilder, facade::World, sweep::advance_all};
 
 #[cfg(doctest)]

@@ -36,7 +36,7 @@ pub fn all() {
     loose.collide(1_000_000).unwrap();
     row("compression", || {
         let mut world = loose.clone();
-        let spent = seconds(|| world.compress(0.6, 1e-2, 1e8).unwrap());
+        let spent = seconds(|| assert!(!world.compress(0.6, 1e-2, 1e8).unwrap().is_jammed));
         (world.collisions() - loose.collisions()) as f64 / spent
     });
 }

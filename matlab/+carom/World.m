@@ -45,7 +45,7 @@ classdef World < carom.internal.world.Measurements
     %       Energy, Momentum    of balls of finite mass; the energy of flight and spin, and PotentialEnergy
     %       PotentialEnergy     of height, Steps and the 'Energy' of obstacles
     %       Work, Heat          given by moving surfaces, shear and growth; by heated walls and a thermostat
-    %       Absorbed            a struct, with t, a, b, r and u for the latest balls absorbed
+    %       Absorbed            a struct, with t, a, b, r and u for each ball absorbed; [] empties it
     %
     %   Methods, each with its own help:
     %       advance, collide, sample                     run it
@@ -96,22 +96,32 @@ classdef World < carom.internal.world.Measurements
                                         carom.internal.check.scalar(dt, 'dt'));
         end
 
-        function found = collide(w, n)
+        function found = collide(w, n, varargin)
             %COLLIDE  W.collide(N) runs to the N-th collision from now, or the last if they run out.
-            %   N is 1 by default, and may be Inf.
+            %   N is 1 by default, and may be Inf. With 'Until', T it stops at the clock time T, if there
+            %   have been fewer than N by then.
             %
             %   FOUND = W.collide(N) gives a struct with a row per collision in each field: the clock
             %   time t; the Ids a and b of the parties; ball a's r and u just after; the normal, towards
             %   a; and the impulse on a.
+            %
+            %   Without 'Until' it gives up if, after some seconds, it has neither found the next collision
+            %   nor proved that there is none. That is the error carom:gaveUp, or a warning of that name if
+            %   it has found some collisions.
 
             if nargin < 2
                 n = 1;
+            elseif carom.internal.check.isText(n) && nargin > 2
+                [n, varargin] = deal(1, [{n}, varargin]);
             end
             n = uint64(carom.internal.check.integer(n, 'n', 0, Inf));
+            options = carom.internal.check.options(struct('Until', []), varargin);
+            time = carom.internal.check.optionalScalar(options.Until, 'Until');
+            time(time == Inf) = [];
             if nargout == 0
-                carom.internal.world.runJob('carom_world_collide', w.Handle, n, 0);
+                carom.internal.world.runCollisions('carom_world_collide_until', w, n, time, 0);
             else
-                numbers = carom.internal.world.runJob('carom_world_impacts', w.Handle, n);
+                numbers = carom.internal.world.runCollisions('carom_world_collide_until', w, n, time, 1);
                 names = {'t', 'a', 'b', 'r', 'u', 'normal', 'impulse'};
                 found = carom.internal.world.byField(numbers, names, [1 1 1 w.Dimensions * [1 1 1 1]]);
             end
@@ -140,8 +150,8 @@ classdef World < carom.internal.world.Measurements
         function ids = add(w, r, u, varargin)
             %ADD  IDS = W.add(R, U) adds balls at R with velocities U, as the last rows, and gives their Ids.
             %   Options: 'Radius', 'Mass' and 'Species', one for all or one per new ball. Each is by
-            %   default what the world's balls share. Where they differ, Mass and Species are 1, and Radius
-            %   must be given.
+            %   default what the world's balls share. Where they differ, Radius and Mass must be given,
+            %   and Species is 1, unless species select the Steps.
 
             carom.internal.check.require(nargin - 1, {'r', 'u'});
             ids = carom.internal.world.addBalls(w, r, u, varargin);
@@ -170,6 +180,9 @@ classdef World < carom.internal.world.Measurements
             %SHAKEWALL  W.shakeWall(B, AMPLITUDE, FREQUENCY) shakes the wall at Box(-B) along its axis.
             %   It moves by AMPLITUDE * sin(2 pi FREQUENCY t), where t is the time from now. W.Work
             %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is.
+            %
+            %   A wall that has been shaken before goes on from the phase that suits its place, about the
+            %   same middle. So the amplitude can be changed step by step, and the wall does not wander.
 
             carom.internal.check.require(nargin - 1, {'b', 'amplitude', 'frequency'});
             carom.internal.lib.call('carom_world_shake_wall', w.Handle, ...
@@ -184,7 +197,8 @@ classdef World < carom.internal.world.Measurements
             %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction;
             %   'Sliding', the velocity at which the surface runs along itself, like a belt; and
             %   'Absorbing', true if it is to take out each ball that meets it, and log that in W.Absorbed.
-            %   New Obstacles start with no settings of their own.
+            %   When Obstacles is set, one that is unchanged keeps its settings, and a new one has none.
+            %   A setting that a heated, absorbing or refracting surface would ignore is refused.
             %
             %   W.setSurface(B, 'Energy', U) gives points the potential energy U inside closed obstacles. One
             %   that can pay refracts, and the rest are mirrored. Inf makes them solid again.
@@ -195,43 +209,48 @@ classdef World < carom.internal.world.Measurements
 
         function heatWall(w, b, temperature, varargin)
             %HEATWALL  W.heatWall(B, TEMPERATURE) holds the wall at Box(-B) at that temperature.
-            %   Balls leave it with random velocities, drawn from 'Seed', by default 0. W.Heat adds
-            %   up the heat that it gives. A temperature of 0 makes it an ordinary wall again.
+            %   Balls leave it with random velocities, about its own and its 'Sliding', in place of
+            %   WallRestitution and WallFriction. W.Heat adds up the heat that it gives. A temperature of 0
+            %   makes it an ordinary wall again. 'Seed' is as for thermostat.
 
             carom.internal.check.require(nargin - 1, {'b', 'temperature'});
-            options = carom.internal.check.options(struct('Seed', 0), varargin);
             carom.internal.lib.call('carom_world_heat_wall', w.Handle, ...
                                     carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
                                     carom.internal.check.scalar(temperature, 'temperature'), ...
-                                    carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax()));
+                                    carom.internal.world.seedOf(w, varargin));
         end
 
         function thermostat(w, temperature, rate, varargin)
             %THERMOSTAT  W.thermostat(TEMPERATURE, RATE) has each ball draw a fresh velocity now and then.
-            %   It does so RATE times per unit of time on average (Andersen's thermostat), from 'Seed', by
-            %   default 0. W.Heat adds up the heat that it gives. A RATE of 0 ends it.
+            %   It does so RATE times per unit of time on average (Andersen's thermostat). W.Heat adds up
+            %   the heat that it gives. A RATE of 0 ends it.
+            %
+            %   'Seed' chooses the random numbers. By default they follow from the balls and the clock, so
+            %   different worlds are independent, and the same script gives the same run.
 
             carom.internal.check.require(nargin - 1, {'temperature', 'rate'});
-            options = carom.internal.check.options(struct('Seed', 0), varargin);
             carom.internal.lib.call('carom_world_thermostat', w.Handle, ...
                                     carom.internal.check.scalar(temperature, 'temperature'), ...
                                     carom.internal.check.scalar(rate, 'rate'), ...
-                                    carom.internal.check.integer(options.Seed, 'Seed', 0, flintmax()));
+                                    carom.internal.world.seedOf(w, varargin));
         end
 
-        function compress(w, packing, varargin)
+        function outcome = compress(w, packing, varargin)
             %COMPRESS  W.compress(PACKING) grows all radii in proportion as the balls fly, to that Packing.
             %   The Temperature is held. W.compress(1) goes on until the balls jam. Ctrl-C stops it, and
             %   leaves W valid and partly compressed.
             %       'Rate'          the mean diameter's growth over sqrt(T / mean Mass); default 1e-3
             %       'MaxPressure'   it stops sooner if P V / N T reaches this; default 1e8
+            %
+            %   OUTCOME = W.compress(PACKING) gives a struct with the Packing that it reached, the Pressure
+            %   P V / N T there, and Jammed, which is true if it stopped short. With no output, stopping
+            %   short of a PACKING under 1 gives the warning carom:jammed.
 
             carom.internal.check.require(nargin - 1, {'packing'});
-            options = carom.internal.check.options(struct('Rate', 1e-3, 'MaxPressure', 1e8), varargin);
-            carom.internal.world.runJob('carom_world_compress', w.Handle, ...
-                                        carom.internal.check.scalar(packing, 'packing'), ...
-                                        carom.internal.check.scalar(options.Rate, 'Rate'), ...
-                                        carom.internal.check.scalar(options.MaxPressure, 'MaxPressure'));
+            found = carom.internal.world.compress(w, packing, varargin, nargout > 0);
+            if nargout > 0
+                outcome = found;
+            end
         end
 
         function ax = plot(w, varargin)
@@ -257,7 +276,8 @@ classdef World < carom.internal.world.Measurements
             %       'Color'         'speed'; 'species', by Species or else by radius and mass; a name such as
             %                       'r'; a number for each ball; or a row of red, green and blue, for each
             %                       or for all. For three balls, [1 0 0] is a number for each.
-            %       'ColorLimits'   the speeds or numbers at the two ends of the colours
+            %       'ColorLimits'   the speeds or numbers at the two ends of the colours; refused with any
+            %                       other Color
             %       'Trail'         the Ids of the balls that leave one, or true for all
             %       'Arrows'        true draws the velocities
             %       'Limits'        as for axis; by default they widen to hold everything

@@ -4,7 +4,7 @@ use super::shear::{Shear, within_half};
 use crate::geometry::bounds::Bounds;
 use crate::geometry::sinusoid::Sinusoid;
 use std::array::from_fn;
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wall {
@@ -15,6 +15,8 @@ pub struct Wall {
     pub temperature: f64,
     pub seed: u64,
     pub shaking: Sinusoid,
+    /// How far `position` is from the middle of its first shaking, if it was stopped or slowed away from there.
+    pub displacement: f64,
 }
 
 impl Wall {
@@ -43,6 +45,24 @@ impl Wall {
     #[inline(always)]
     pub fn moves(&self) -> bool {
         self.velocity != 0.0 || self.shakes()
+    }
+
+    /// Changes its shaking at the clock's origin, with no jump. It goes on the way that it was going, about the
+    /// same middle, or as near to that as the new `amplitude` reaches.
+    pub fn shake(&mut self, amplitude: f64, rate: f64) {
+        let [offset, speed, _] = self.shaking.at(0.0);
+        let amplitude = if amplitude * rate == 0.0 { 0.0 } else { amplitude };
+        let from_middle = self.displacement + offset;
+        let reached = from_middle.clamp(-amplitude.abs(), amplitude.abs());
+        self.position += (from_middle - reached) - self.displacement;
+        self.displacement = from_middle - reached;
+        let rising = (reached / amplitude).asin();
+        let phase = if speed * amplitude < 0.0 { PI - rising } else { rising }.rem_euclid(TAU);
+        self.shaking = if amplitude == 0.0 {
+            Sinusoid::default()
+        } else {
+            Sinusoid { amplitude, rate, phase }
+        };
     }
 
     pub fn top_speed(&self) -> f64 {

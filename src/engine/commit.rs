@@ -86,7 +86,7 @@ fn pair_in_free_fall<const D: usize>(state: &mut State<D>, [a, b]: [usize; 2], t
     for (ball, outcome) in [a, b].into_iter().zip(pair.parting_at(pair.closing_speed())) {
         state.balls[ball].set(outcome.r, outcome.u, time);
         if let Some(standing) = state.contacts.standing.get_mut(ball) {
-            (standing.rattles, standing.calm, state.contacts.ticks.quiet) = (0, 0, 0);
+            (standing.rattles, standing.calm) = (0, 0);
         }
     }
 }
@@ -154,13 +154,13 @@ fn any_wall<const D: usize>(
     let outcome = off_wall(&at, &texture, &state.laws, &slow, draw);
 
     let (before, after) = (body.path.u, outcome.u);
-    let work = body.mass * (after[axis] - before[axis]) * wall.velocity_at(time);
-    state.ledger.work += work;
+    let across = body.mass * (after[axis] - before[axis]) * wall.velocity_at(time);
+    let along = body.mass * dot(sub(after, before), texture.sliding);
+    state.ledger.work = state.ledger.work + across + along;
     if wall.temperature > 0.0 {
         state.draws[ball] = draw.number.wrapping_add(1);
-        state.ledger.heat += 0.5 * body.mass * (dot(after, after) - dot(before, before)) - work;
-    } else {
-        state.ledger.work += body.mass * dot(sub(after, before), texture.sliding);
+        state.ledger.heat +=
+            0.5 * body.mass * (dot(after, after) - dot(before, before)) - across - along;
     }
     leave_surface(state, ball, &body, outcome, time);
 }

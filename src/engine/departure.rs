@@ -3,14 +3,14 @@
 
 use super::bodies::body_after;
 use super::lasting::unsettle;
-use crate::error::{Error, Result};
+use crate::error::{Result, require};
 use crate::memory;
 use crate::state::contacts::{Contacts, Role, Standing, Ticks};
 use crate::state::partner::Partner;
 use crate::state::roster::{Absorption, LAST_ID, MOST_ABSORPTIONS};
 use crate::state::system::State;
 
-/// Stops a ball at the `surface` that it has met, and logs it. If memory runs out, nothing has changed.
+/// Stops a ball at the `surface` that it has met, and logs it. If the log is full or memory runs out, nothing has changed.
 pub fn absorb<const D: usize>(
     state: &mut State<D>,
     ball: usize,
@@ -19,11 +19,13 @@ pub fn absorb<const D: usize>(
     time: f64,
 ) -> Result<()> {
     let (body, log) = (body_after(state, ball, flight), &mut state.roster.absorbed);
-    log.try_reserve(1).map_err(|_| Error::out_of_memory(log.len() * size_of::<Absorption<D>>()))?;
+    require!(
+        log.len() < MOST_ABSORPTIONS,
+        TooLarge,
+        "Absorbed holds {MOST_ABSORPTIONS} balls, which is the limit; read it, and set it to [] to go on"
+    );
+    memory::reserve(log, 1)?;
     memory::reserve(&mut state.contacts.summoned, state.contacts.standing.len())?;
-    if log.len() == MOST_ABSORPTIONS {
-        log.pop_front();
-    }
     let entry = Absorption {
         time: state.clock.origin.plus(time).rounded,
         a: state.id(ball),
@@ -31,7 +33,7 @@ pub fn absorb<const D: usize>(
         r: state.walls.shown(body.path.r, body.radius, time),
         u: body.path.u,
     };
-    state.roster.absorbed.push_back(entry);
+    state.roster.absorbed.push(entry);
     state.roster.vacate(ball);
     state.molecules.release(ball);
     state.balls[ball].set(body.path.r, [0.0; D], time);
@@ -45,7 +47,7 @@ pub fn absorb<const D: usize>(
         contacts.summoned.retain(|&other| other != row);
         contacts.standing.iter_mut().skip(ball).take(1).for_each(|it| *it = Standing::default());
         if contacts.summoned.is_empty() {
-            contacts.ticks = Ticks { quiet: contacts.ticks.quiet, ..Ticks::STOPPED };
+            contacts.ticks = Ticks::STOPPED;
         }
     }
     Ok(())
@@ -114,4 +116,26 @@ fn close_ties<const D: usize>(state: &mut State<D>) {
 fn close_column<T>(column: &mut Vec<T>, ids: &[u32]) {
     let mut ids = ids.iter();
     column.retain(|_| ids.next().is_some_and(|&id| id <= LAST_ID));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boundary::walls::Walls;
+    use crate::error::Cause;
+    use crate::geometry::bounds::Bounds;
+    use crate::state::ball::Ball;
+
+    #[test]
+    fn a_full_log_stops_the_run_and_loses_no_ball() {
+        let balls = vec![Ball::new([0.0; 2], [1.0, 0.0], 0.0, 0.0); 2];
+        let mut state =
+            State::new(balls, vec![1.0], Walls::new(&Bounds::OPEN, [false; 2])).unwrap();
+        state.roster.ids = vec![1, 2];
+        absorb(&mut state, 0, Partner::Wall(1), 1.0, 1.0).unwrap();
+        state.roster.absorbed.resize(MOST_ABSORPTIONS, state.roster.absorbed[0]);
+        let refusal = absorb(&mut state, 1, Partner::Wall(1), 1.0, 1.0).unwrap_err();
+        assert_eq!(refusal.cause(), Cause::TooLarge);
+        assert!(!state.roster.has_left(1) && state.roster.absorbed.len() == MOST_ABSORPTIONS);
+    }
 }

@@ -60,7 +60,7 @@ pub fn note<const D: usize>(state: &mut State<D>, ball: usize, knock: &Knock, ti
     let contacts = &mut state.contacts;
     let before = contacts.standing[ball];
     let after = onset::after(knock, before, contacts);
-    (contacts.standing[ball], contacts.ticks.quiet) = (after, 0);
+    contacts.standing[ball] = after;
     if after.role == Role::Borne {
         if before.role != Role::Borne {
             contacts.summoned.push(ball as u32);

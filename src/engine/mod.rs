@@ -16,6 +16,7 @@ pub mod model;
 pub mod molecular;
 pub mod origin;
 pub mod parallel;
+mod patience;
 pub mod plan;
 pub mod plans;
 pub mod queue;

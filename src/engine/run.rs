@@ -11,6 +11,7 @@ use super::lone_ball;
 use super::model::Model;
 use super::molecular;
 use super::origin;
+use super::patience::Patience;
 use super::record::{Before, Observer, Report};
 use super::tick;
 use super::until::Until;
@@ -33,16 +34,13 @@ const ROUND_EFFORT: u64 = 200_000;
 /// At worst an event tries every piece of every obstacle. A round tries no more than this many.
 const ROUND_PIECES: usize = 1 << 20;
 
-/// A run to a number of collisions gives up after this many ticks without one. A ball may roll to and
-/// fro for ever.
-const QUIET_TICKS: u64 = 100_000;
-
 /// Engines that run on different cores must not share a cache line.
 #[repr(align(128))]
 pub struct Engine<const D: usize> {
     model: Model,
     pub agenda: Agenda<D>,
     places: Places,
+    patience: Patience,
     /// A count of collisions, and a time by which the last of them had happened.
     quiet_since: (u64, Sum),
     /// If there is one, a run pauses when it is full.
@@ -55,6 +53,7 @@ impl<const D: usize> Engine<D> {
             model: Model::of(state),
             agenda: Agenda::new(state, kernel, advice)?,
             places: Places::default(),
+            patience: Patience::default(),
             quiet_since: (u64::MAX, Sum::default()),
             journal: None,
         })
@@ -146,7 +145,11 @@ impl<const D: usize> Engine<D> {
                 if !self.agenda.is_complete() {
                     continue;
                 }
-                return if is_tick_due { self.tick(state, until, observer) } else { Ok(true) };
+                return if is_tick_due {
+                    self.tick(state, until, observer).map(|()| false)
+                } else {
+                    Ok(true)
+                };
             };
             let kind = event.kind::<D, PLAIN>(&state.walls);
             if matches!(until, Until::Collisions(_))
@@ -176,6 +179,9 @@ impl<const D: usize> Engine<D> {
                 }
             }
         }
+        if matches!(until, Until::Collisions(_)) {
+            self.patience.spend(state, ROUND_EVENTS as u64)?;
+        }
         Ok(false)
     }
 
@@ -192,19 +198,15 @@ impl<const D: usize> Engine<D> {
         now.minus(self.quiet_since.1) * state.laws.cyclotron.abs() > 1.01 * TAU
     }
 
-    /// Makes the tick that is due, and plans again for its balls. Gives true if the run should give up.
+    /// Makes the tick that is due, and plans again for its balls.
     #[inline(never)]
     fn tick(
         &mut self,
         state: &mut State<D>,
         until: Until,
         observer: &mut Observer<D>,
-    ) -> Result<bool> {
+    ) -> Result<()> {
         let time = state.contacts.ticks.due;
-        if matches!(until, Until::Collisions(_)) && state.contacts.ticks.quiet >= QUIET_TICKS {
-            state.contacts.ticks.quiet = 0;
-            return Ok(true);
-        }
         let tick = tick::make(state, &mut self.agenda.plans, &mut self.places, observer.is_some())?;
         state.clock.now = time;
         state.ledger.epoch_events += 1;
@@ -222,7 +224,10 @@ impl<const D: usize> Engine<D> {
         if origin::is_due(state) {
             self.end_epoch(state)?;
         }
-        watchdog::check_tick(state, tick.work, tick.changed.len()).map(|()| false)
+        if matches!(until, Until::Collisions(_)) {
+            self.patience.spend_on_tick(state, tick.changed.len())?;
+        }
+        watchdog::check_tick(state, tick.work, tick.changed.len())
     }
 
     #[inline(never)]

@@ -70,7 +70,7 @@ pub fn make<const D: usize>(
     if let Some(links) = links {
         (*contacts, ticks.last, ticks.next) = (links, now, (now + length).max(now.next_up()));
     }
-    (ticks.due, ticks.quiet) = (ticks.next, ticks.quiet + 1);
+    ticks.due = ticks.next;
     if summoned.is_empty() {
         (ticks.last, ticks.next, ticks.due) = (f64::INFINITY, f64::INFINITY, f64::INFINITY);
     }

@@ -5,7 +5,7 @@ use super::status::guard;
 
 /// The version of the interface in this header. It rises when a release adds functions; those
 /// that were there before never change.
-pub const CAROM_ABI_VERSION: u32 = 2;
+pub const CAROM_ABI_VERSION: u32 = 3;
 
 /// Gives the `CAROM_ABI_VERSION` that the library was built with.
 #[unsafe(no_mangle)]

@@ -4,6 +4,7 @@ pub mod column;
 pub mod degrees;
 pub mod dither;
 pub mod elliptic;
+pub mod fourier;
 pub mod lattice;
 pub mod period;
 pub mod roots;

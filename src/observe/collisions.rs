@@ -1,7 +1,6 @@
 //! A log of collisions.
 
-use super::measurement::{Measurement, Schedule};
-use crate::engine::budget::Budget;
+use super::measurement::{Measurement, Quota, Schedule};
 use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::math::vector::without_negative_zeros;
@@ -47,7 +46,7 @@ impl<const D: usize> Impact<D> {
 }
 
 /// So many collisions, with nothing kept.
-pub struct Count(pub u64);
+pub struct Count(pub Quota);
 
 impl<const D: usize> Measurement<D> for Count {
     type Found = ();
@@ -56,21 +55,45 @@ impl<const D: usize> Measurement<D> for Count {
         Schedule::Collisions(self.0)
     }
 
-    fn found(self) {}
+    fn found(self, _: &State<D>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// So many collisions, each shown to a function.
+pub struct Watch<F>(pub Quota, pub F);
+
+impl<const D: usize, F: FnMut(Impact<D>)> Measurement<D> for Watch<F> {
+    type Found = ();
+
+    fn schedule(&mut self) -> Schedule {
+        Schedule::Collisions(self.0)
+    }
+
+    fn watches_collisions(&self) -> bool {
+        true
+    }
+
+    fn collision(&mut self, state: &State<D>, record: &Record<D>) {
+        self.1(Impact::new(state, record));
+    }
+
+    fn found(self, _: &State<D>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// So many collisions, with the `width` entries that `describe` adds for each.
 pub struct Log<const D: usize, T> {
-    count: u64,
+    quota: Quota,
     width: usize,
     describe: fn(&State<D>, &Record<D>, &mut Vec<T>),
     entries: Result<Vec<T>>,
 }
 
 impl<const D: usize, T> Log<D, T> {
-    /// `u64::MAX` collisions is as many as there are, or as a log holds.
     pub fn new(
-        count: u64,
+        quota @ Quota { count, .. }: Quota,
         width: usize,
         describe: fn(&State<D>, &Record<D>, &mut Vec<T>),
     ) -> Result<Self> {
@@ -79,17 +102,17 @@ impl<const D: usize, T> Log<D, T> {
             TooLarge,
             "n is {count}; one call can give back {MAX_EVENTS} collisions at most"
         );
-        let entries =
-            memory::with_capacity(if count == u64::MAX { 0 } else { count as usize * width })?;
-        Ok(Self { count: count.min(MAX_EVENTS), width, describe, entries: Ok(entries) })
+        let expected = if count == u64::MAX || quota.until.is_some() { 0 } else { count as usize };
+        let entries = Ok(memory::with_capacity(expected * width)?);
+        Ok(Self { quota: Quota { most: MAX_EVENTS, ..quota }, width, describe, entries })
     }
 }
 
-impl<const D: usize, T: Send> Measurement<D> for Log<D, T> {
+impl<const D: usize, T> Measurement<D> for Log<D, T> {
     type Found = Vec<T>;
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Collisions(self.count)
+        Schedule::Collisions(self.quota)
     }
 
     fn watches_collisions(&self) -> bool {
@@ -104,11 +127,7 @@ impl<const D: usize, T: Send> Measurement<D> for Log<D, T> {
         }
     }
 
-    fn instant(&mut self, _: &State<D>, _: &Budget) -> Result<bool> {
-        self.entries.as_ref().map(|_| true).map_err(Clone::clone)
-    }
-
-    fn found(self) -> Vec<T> {
-        self.entries.unwrap_or_default()
+    fn found(self, _: &State<D>) -> Result<Vec<T>> {
+        self.entries
     }
 }

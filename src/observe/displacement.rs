@@ -4,9 +4,10 @@ use super::measurement::{Curve, Measurement, Schedule, check_points, time_at};
 use crate::check::{self, Number};
 use crate::engine::budget::Budget;
 use crate::error::{Result, require};
-use crate::math::vector::{add, dot, sub};
+use crate::math::vector::{add, add_scaled, dot, sub};
 use crate::memory;
 use crate::physics::flight::choose::path_from;
+use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -27,6 +28,21 @@ fn start_of<const D: usize>(state: &State<D>, ball: usize) -> Start<D> {
     Start { id: state.id(ball), r, laps }
 }
 
+/// Whether nothing acts on the balls as a whole along this axis, or holds them to a frame. The velocity of their
+/// centre of mass is then an accident of the start, and says nothing about how they move among one another.
+fn is_adrift<const D: usize>(state: &State<D>, axis: usize) -> bool {
+    let is_rough = |wall: u32| {
+        !state.walls.is_periodic(wall as usize / 2)
+            && state.laws.is_rough(state.texture(Partner::Wall(wall)).friction)
+    };
+    state.walls.is_periodic(axis)
+        && state.balls.len() > 1
+        && !(state.obstacles.is_some() || state.has_immovable() || state.has_field())
+        && !(state.laws.bath.is_on() || state.walls.any_is_heated())
+        && !(0..2 * D as u32).any(is_rough)
+        && (axis > 0 || state.walls.shear.speed == 0.0)
+}
+
 impl<const D: usize> Starts<D> {
     pub fn new(state: &State<D>) -> Result<Self> {
         let mut starts = memory::with_capacity(state.balls.len())?;
@@ -34,15 +50,25 @@ impl<const D: usize> Starts<D> {
         Ok(Self(starts))
     }
 
-    /// Of those that are still there.
+    /// Of those that are still there, less that of their centre of mass along each axis where it is adrift.
     pub fn displacements(&self, state: &State<D>) -> impl Iterator<Item = [f64; D]> {
+        let add_ball = |(sum, mass), (ball, moved)| {
+            (add_scaled(sum, moved, state.mass(ball)), mass + state.mass(ball))
+        };
+        let (sum, mass) = self.in_box_frame(state).fold(([0.0; D], 0.0), add_ball);
+        let drift = from_fn(|axis| if is_adrift(state, axis) { sum[axis] / mass } else { 0.0 });
+        self.in_box_frame(state).map(move |(_, moved)| sub(moved, drift))
+    }
+
+    /// With each ball's row.
+    fn in_box_frame(&self, state: &State<D>) -> impl Iterator<Item = (usize, [f64; D])> {
         let mut starts = self.0.iter();
         state.movable().filter_map(move |ball| {
             let end = start_of(state, ball);
             let start = starts.find(|start| start.id == end.id)?;
             let laps = |axis: usize| f64::from(end.laps[axis].wrapping_sub(start.laps[axis]));
             let shift = from_fn(|axis| laps(axis) * state.walls.periods[axis]);
-            Some(sub(add(end.r, shift), start.r))
+            Some((ball, sub(add(end.r, shift), start.r)))
         })
     }
 }
@@ -91,8 +117,11 @@ impl<const D: usize> Measurement<D> for Displacement<D> {
     type Found = Curve;
 
     fn schedule(&mut self) -> Schedule {
-        let lags = self.curve.x.iter().map(|lag| lag.min(self.duration));
-        Schedule::Lags(lags.chain([self.duration]).collect())
+        Schedule::Duration(self.duration)
+    }
+
+    fn next_stop(&self) -> Option<f64> {
+        self.curve.x.get(self.curve.y.len()).map(|lag| lag.min(self.duration))
     }
 
     fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
@@ -100,14 +129,12 @@ impl<const D: usize> Measurement<D> for Displacement<D> {
             Moment::Square => dot(moved, moved),
             Moment::Scattering(k) => moved.iter().map(|x| (k * x).cos()).sum::<f64>() / D as f64,
         };
-        if self.curve.y.len() < self.curve.x.len() {
-            let sum: f64 = self.starts.displacements(state).map(term).sum();
-            self.curve.y.push(sum / state.movable().count() as f64);
-        }
+        let sum: f64 = self.starts.displacements(state).map(term).sum();
+        self.curve.y.push(sum / state.movable().count() as f64);
         Ok(true)
     }
 
-    fn found(self) -> Curve {
-        self.curve
+    fn found(self, _: &State<D>) -> Result<Curve> {
+        Ok(self.curve)
     }
 }

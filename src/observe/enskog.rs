@@ -1,6 +1,6 @@
 //! How often balls collide, by Enskog's theory for a uniform fluid. It only paces measurements.
 
-use super::measurement::mean_radius;
+use super::measurement::{mean_radius, volume};
 use crate::geometry::volume::{ball_volume, contact_value_at};
 use crate::physics::totals::{temperature, total_mass};
 use crate::state::system::State;
@@ -10,10 +10,6 @@ use std::f64::consts::PI;
 pub fn contact_value<const D: usize>(state: &State<D>) -> f64 {
     let filled: f64 = state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())).sum();
     contact_value_at::<D>((filled / volume(state)).min(0.9))
-}
-
-fn volume<const D: usize>(state: &State<D>) -> f64 {
-    state.walls.widths_at(state.clock.now).iter().product()
 }
 
 /// With other balls and with the sides of the box, for one ball in a unit of time.

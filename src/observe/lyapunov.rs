@@ -5,7 +5,6 @@ use super::measurement::{Measurement, Schedule};
 use super::tangent::{Impact, Offset};
 use crate::boundary::walls::Wall;
 use crate::check;
-use crate::engine::budget::Budget;
 use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::math::sum::Sum;
@@ -186,7 +185,7 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
     type Found = Vec<f64>;
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: 1 }
+        Schedule::Duration(self.duration)
     }
 
     fn watches_collisions(&self) -> bool {
@@ -201,19 +200,15 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
         self.has_ticked = true;
     }
 
-    fn instant(&mut self, _: &State<D>, _: &Budget) -> Result<bool> {
+    fn found(mut self, _: &State<D>) -> Result<Vec<f64>> {
         require!(
             !self.has_ticked,
             Unsupported,
             "lyapunov is not supported for balls that lie on obstacles or on one another"
         );
-        Ok(true)
-    }
-
-    fn found(mut self) -> Vec<f64> {
         self.frame.make_orthonormal(self.duration, self.turn);
         let mut exponents = Vec::from_iter(self.frame.growths.iter().map(|it| it / self.duration));
         exponents.sort_by(|p, q| q.total_cmp(p));
-        exponents
+        Ok(exponents)
     }
 }

@@ -6,23 +6,42 @@ use crate::engine::record::{Push, Record};
 use crate::error::{Result, require};
 use crate::state::system::State;
 
-/// When a measurement wants the world to stop.
+/// How far a measurement runs the world.
 pub enum Schedule {
-    /// After each of so many equal steps through a duration.
-    Steps { duration: f64, steps: u32 },
-    /// At each of some rising clock times.
+    /// For so long, stopping wherever [`Measurement::next_stop`] says.
+    Duration(f64),
+    /// To each of some rising clock times.
     Times(Vec<f64>),
-    /// After each of some rising times from the start.
-    Lags(Vec<f64>),
-    /// Once, after so many collisions or the last.
-    Collisions(u64),
+    Collisions(Quota),
 }
 
-pub trait Measurement<const D: usize>: Send {
+/// How many collisions to run for.
+#[derive(Clone, Copy)]
+pub struct Quota {
+    /// `u64::MAX` is as many as there are.
+    pub count: u64,
+    /// A clock time at which to stop if there have been fewer.
+    pub until: Option<f64>,
+    /// The run gives up after so many, if it has not ended.
+    pub most: u64,
+}
+
+impl Quota {
+    pub fn new(count: u64, until: Option<f64>) -> Self {
+        Self { count, until, most: u64::MAX }
+    }
+}
+
+pub trait Measurement<const D: usize> {
     type Found;
 
     /// Asked once, before anything else.
     fn schedule(&mut self) -> Schedule;
+
+    /// Within a duration, the time from the start at which `instant` is next to be called, if any.
+    fn next_stop(&self) -> Option<f64> {
+        None
+    }
 
     /// Unless this is true, `collision` and `tick` are never called, and the engine makes no records.
     fn watches_collisions(&self) -> bool {
@@ -38,7 +57,8 @@ pub trait Measurement<const D: usize>: Send {
         Ok(true)
     }
 
-    fn found(self) -> Self::Found;
+    /// Called with the world at the end of the run.
+    fn found(self, state: &State<D>) -> Result<Self::Found>;
 }
 
 /// The measurement that measures nothing.
@@ -57,10 +77,12 @@ impl<const D: usize> Measurement<D> for Advance {
     type Found = ();
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: 1 }
+        Schedule::Duration(self.duration)
     }
 
-    fn found(self) {}
+    fn found(self, _: &State<D>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// A quantity against a distance or a time.
@@ -74,7 +96,7 @@ pub struct Curve {
 }
 
 /// The most samples in a measurement, and the most bins.
-const MAX_POINTS: u32 = 1_000_000;
+pub const MAX_POINTS: u32 = 1_000_000;
 
 /// The `chosen` number of samples, or else so many as are `natural`, within the limit.
 pub fn samples_or(chosen: Option<u32>, natural: f64) -> Result<u32> {
@@ -102,6 +124,10 @@ pub fn finite_widths<const D: usize>(state: &State<D>, what: &str) -> Result<[f6
         "{what} needs a Box with no open side"
     );
     Ok(widths)
+}
+
+pub fn volume<const D: usize>(state: &State<D>) -> f64 {
+    state.walls.widths_at(state.clock.now).iter().product()
 }
 
 /// The lengths that centres can range over.

@@ -2,6 +2,7 @@
 
 use super::enskog::collision_rate;
 use super::measurement::{Measurement, Schedule, check_points, samples_or};
+use super::sampling::{Instants, allowing_for_shaking};
 use crate::check::{self, Number};
 use crate::engine::budget::Budget;
 use crate::error::{Result, require};
@@ -37,8 +38,8 @@ impl Slabs {
         Self { bins: Some(bins), ..self }
     }
 
-    /// The number of instants to average over. By default it is one for each collision that a ball
-    /// makes, and 100 at least.
+    /// The number of random instants to average over. By default it is one for each collision that a ball
+    /// makes, and 100 at least, with more if a wall shakes.
     pub fn samples(self, samples: u32) -> Self {
         Self { samples: Some(samples), ..self }
     }
@@ -81,7 +82,7 @@ struct Sums<const D: usize> {
 
 pub struct Profile<const D: usize> {
     duration: f64,
-    samples: u32,
+    instants: Instants,
     axis: usize,
     range: [f64; 2],
     species: Vec<u32>,
@@ -131,6 +132,7 @@ impl<const D: usize> Profile<D> {
             .try_for_each(|&it| check::whole("Species", it.into(), LAST_SPECIES).map(drop))?;
         species.sort_unstable();
         let natural = (duration * collision_rate(state)).max(FEWEST_SAMPLES);
+        let samples = samples_or(samples, allowing_for_shaking(state, duration, natural))?;
         let blank = Sums {
             count: 0.0,
             per_area: 0.0,
@@ -141,7 +143,7 @@ impl<const D: usize> Profile<D> {
         };
         Ok(Self {
             duration,
-            samples: samples_or(samples, natural)?,
+            instants: Instants::new(state, [0.0, duration], samples),
             axis,
             range,
             species,
@@ -155,7 +157,11 @@ impl<const D: usize> Measurement<D> for Profile<D> {
     type Found = Vec<Slab<D>>;
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: self.samples }
+        Schedule::Duration(self.duration)
+    }
+
+    fn next_stop(&self) -> Option<f64> {
+        self.instants.next()
     }
 
     fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
@@ -179,10 +185,11 @@ impl<const D: usize> Measurement<D> for Profile<D> {
                 sums.twice_energy += mass * dot(u, u);
             }
         }
+        self.instants.pass();
         Ok(true)
     }
 
-    fn found(self) -> Self::Found {
+    fn found(self, _: &State<D>) -> Result<Self::Found> {
         let width = (self.range[1] - self.range[0]) / self.sums.len() as f64;
         let slab = |(bin, sums): (usize, &Sums<D>)| {
             let drift = scale(sums.momentum, 1.0 / sums.mass);
@@ -191,11 +198,11 @@ impl<const D: usize> Measurement<D> for Profile<D> {
             velocity[0] += sums.imposed_momentum / sums.mass;
             Slab {
                 x: self.range[0] + (bin as f64 + 0.5) * width,
-                density: sums.per_area / (width * f64::from(self.samples)),
+                density: sums.per_area / (width * f64::from(self.instants.count())),
                 velocity,
                 temperature: spread / (D as f64 * sums.count),
             }
         };
-        self.sums.iter().enumerate().map(slab).collect()
+        Ok(self.sums.iter().enumerate().map(slab).collect())
     }
 }

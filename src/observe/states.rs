@@ -66,7 +66,7 @@ impl<const D: usize> Measurement<D> for States {
         Ok(true)
     }
 
-    fn found(self) -> Vec<f64> {
-        self.numbers
+    fn found(self, _: &State<D>) -> Result<Vec<f64>> {
+        Ok(self.numbers)
     }
 }

@@ -1,41 +1,42 @@
 //! The stress tensor over the whole box, by Irving and Kirkwood's formula (1950): the momentum that
 //! balls carry, and that which passes through them. Compression is positive.
 
-use super::blocks::{BLOCKS, Estimate};
-use super::enskog::collision_rate;
-use super::measurement::{Measurement, Schedule, finite_widths, samples_or, time_at};
+use super::estimate::{BLOCKS, Estimate};
+use super::measurement::{Measurement, Schedule, finite_widths, volume};
+use super::relaxation::Relaxation;
+use super::sampling::{Blocks, Stop};
 use super::transfers::{Transfer, Transfers};
 use crate::check;
 use crate::engine::budget::Budget;
 use crate::engine::record::{Push, Record};
 use crate::error::Result;
-use crate::math::vector::{Tensor, add_outer, sub};
+use crate::math::vector::{Tensor, add_outer, add_scaled, scale, sub};
 use crate::physics::totals::{degrees_of_freedom, frame, peculiar};
 use crate::state::system::State;
 use std::array::from_fn;
-use std::mem::replace;
+use std::mem::{replace, take};
 
 pub struct Stress<const D: usize> {
     duration: f64,
-    steps_per_block: u32,
-    steps_done: u32,
-    /// The carried part and the volume, at the start of the step.
-    opening: (Tensor<D>, f64),
-    /// In this step.
+    blocks: Blocks,
+    /// In this block: the mean of what the balls carry and of the volume, and the sum of the virial.
+    carried: Tensor<D>,
+    volume: f64,
     virial: Tensor<D>,
-    blocks: Vec<Tensor<D>>,
+    means: Vec<Tensor<D>>,
     transfers: Transfers<D>,
+    relaxation: Relaxation,
 }
 
 /// It counts degrees of freedom as the temperature does, so that its mean diagonal is `N T`.
-fn carried_and_volume<const D: usize>(state: &State<D>) -> (Tensor<D>, f64) {
+fn carried<const D: usize>(state: &State<D>) -> Tensor<D> {
     let (flow, count, mut sum) = (frame(state), state.movable().count(), [[0.0; D]; D]);
     let factor = (D * count) as f64 / degrees_of_freedom(D, count, state.walls.all_periodic());
     for (ball, u) in peculiar(state).enumerate() {
         let u = sub(u, flow);
         add_outer(&mut sum, u, u, factor * state.finite_mass(ball));
     }
-    (sum, state.walls.widths_at(state.clock.now).iter().product())
+    sum
 }
 
 #[inline]
@@ -49,12 +50,13 @@ impl<const D: usize> Stress<D> {
         check::positive("duration", &[duration])?;
         Ok(Self {
             duration,
-            steps_per_block: samples_or(None, duration * collision_rate(state))?.div_ceil(BLOCKS),
-            steps_done: 0,
-            opening: carried_and_volume(state),
+            blocks: Blocks::new(state, duration, true),
+            carried: [[0.0; D]; D],
+            volume: 0.0,
             virial: [[0.0; D]; D],
-            blocks: vec![[[0.0; D]; D]; BLOCKS as usize],
+            means: Vec::with_capacity(BLOCKS),
             transfers: Transfers::new(state)?,
+            relaxation: Relaxation::new(state),
         })
     }
 }
@@ -64,7 +66,11 @@ impl<const D: usize> Measurement<D> for Stress<D> {
     type Found = [[Estimate; D]; D];
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: BLOCKS * self.steps_per_block }
+        Schedule::Duration(self.duration)
+    }
+
+    fn next_stop(&self) -> Option<f64> {
+        self.blocks.next_stop()
     }
 
     fn watches_collisions(&self) -> bool {
@@ -80,22 +86,26 @@ impl<const D: usize> Measurement<D> for Stress<D> {
     }
 
     fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
-        self.transfers.catch_up(state, add_to(&mut self.virial))?;
-        let (closing, virial) =
-            (carried_and_volume(state), replace(&mut self.virial, [[0.0; D]; D]));
-        let opening = replace(&mut self.opening, closing);
-        let (steps, volume) = (self.steps_per_block, 0.5 * (opening.1 + closing.1));
-        let step = time_at(self.duration, 1, BLOCKS * steps);
-        let block = self.blocks[(self.steps_done / steps) as usize].as_flattened_mut();
-        for (k, entry) in block.iter_mut().enumerate() {
-            let [before, after, passed] = [opening.0, closing.0, virial].map(|it| it[k / D][k % D]);
-            *entry += (0.5 * (before + after) + passed / step) / (volume * f64::from(steps));
+        if let Stop::Sample(share) = self.blocks.pass(state) {
+            let carried = carried(state);
+            self.carried = from_fn(|row| add_scaled(self.carried[row], carried[row], share));
+            self.volume += share * volume(state);
+            return Ok(true);
         }
-        self.steps_done += 1;
+        self.transfers.catch_up(state, add_to(&mut self.virial))?;
+        let [carried, virial] =
+            [&mut self.carried, &mut self.virial].map(|it| replace(it, [[0.0; D]; D]));
+        let (per_time, per_volume) = (1.0 / self.blocks.length(), 1.0 / take(&mut self.volume));
+        self.means.push(from_fn(|row| {
+            scale(add_scaled(carried[row], virial[row], per_time), per_volume)
+        }));
+        self.relaxation.end_block(state);
         Ok(true)
     }
 
-    fn found(self) -> Self::Found {
-        from_fn(|i| from_fn(|j| Estimate::of(self.blocks.iter().map(|block| block[i][j]))))
+    fn found(self, state: &State<D>) -> Result<Self::Found> {
+        let judge = self.relaxation.judge(state, self.duration, volume(state));
+        let entry = |i: usize, j: usize| Vec::from_iter(self.means.iter().map(|block| block[i][j]));
+        Ok(from_fn(|i| from_fn(|j| judge(Estimate::of(&entry(i, j))))))
     }
 }

@@ -3,7 +3,6 @@
 use super::measurement::{Measurement, Schedule};
 use super::transfers::{Transfer, Transfers};
 use crate::check;
-use crate::engine::budget::Budget;
 use crate::engine::record::{Push, Record};
 use crate::error::Result;
 use crate::math::vector::add_scaled;
@@ -66,7 +65,7 @@ impl<const D: usize> Measurement<D> for Surfaces<D> {
     type Found = Vec<SurfaceTally<D>>;
 
     fn schedule(&mut self) -> Schedule {
-        Schedule::Steps { duration: self.duration, steps: 1 }
+        Schedule::Duration(self.duration)
     }
 
     fn watches_collisions(&self) -> bool {
@@ -91,12 +90,9 @@ impl<const D: usize> Measurement<D> for Surfaces<D> {
         }
     }
 
-    fn instant(&mut self, state: &State<D>, _: &Budget) -> Result<bool> {
-        self.transfers.catch_up(state, add_to(&mut self.tallies, self.duration)).map(|()| true)
-    }
-
-    fn found(mut self) -> Self::Found {
+    fn found(mut self, state: &State<D>) -> Result<Self::Found> {
+        self.transfers.catch_up(state, add_to(&mut self.tallies, self.duration))?;
         self.tallies.retain(|tally| tally.b != 0);
-        self.tallies
+        Ok(self.tallies)
     }
 }

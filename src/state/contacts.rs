@@ -77,8 +77,6 @@ pub struct Ticks {
     pub next: f64,
     /// The next tick, or a collapse that cannot wait for it.
     pub due: f64,
-    /// The ticks since the last collision.
-    pub quiet: u64,
     /// For the watchdog: when the clock last moved noticeably, and the ticks and the solver's work since then.
     pub stalled_since: f64,
     pub stalled_solves: u64,
@@ -90,7 +88,6 @@ impl Ticks {
         last: f64::INFINITY,
         next: f64::INFINITY,
         due: f64::INFINITY,
-        quiet: 0,
         stalled_since: 0.0,
         stalled_solves: 0,
         stalled_work: 0,

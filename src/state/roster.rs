@@ -3,10 +3,9 @@
 use crate::error::Result;
 use crate::math::column::{entry, one_if_equal};
 use crate::memory;
-use std::collections::VecDeque;
 
-/// The log keeps the latest so many.
-pub const MOST_ABSORPTIONS: usize = 1_000_000;
+/// A run stops with an error when the log holds so many.
+pub const MOST_ABSORPTIONS: usize = 10_000_000;
 
 pub const LAST_SPECIES: u32 = 1_000_000;
 
@@ -43,20 +42,20 @@ pub struct Roster<const D: usize> {
     pub species: Vec<u32>,
     /// The rows whose balls have left. They are closed up before anyone but the engine looks.
     pub vacancies: usize,
-    pub absorbed: VecDeque<Absorption<D>>,
+    pub absorbed: Vec<Absorption<D>>,
 }
 
 impl<const D: usize> Roster<D> {
     pub fn new(count: usize) -> Self {
         let (ids, species) = (Vec::new(), Vec::new());
-        Self { ids, last_id: count as u32, species, vacancies: 0, absorbed: VecDeque::new() }
+        Self { ids, last_id: count as u32, species, vacancies: 0, absorbed: Vec::new() }
     }
 
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             ids: memory::copy(&self.ids)?,
             species: memory::copy(&self.species)?,
-            absorbed: memory::collect(self.absorbed.iter().copied())?.into(),
+            absorbed: memory::copy(&self.absorbed)?,
             ..*self
         })
     }

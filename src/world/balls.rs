@@ -36,9 +36,15 @@ impl<const D: usize> World<D> {
         (0..self.count()).map(|ball| self.state().roster.species_of(ball))
     }
 
-    /// The latest million balls that surfaces have absorbed, oldest first.
+    /// The balls that surfaces have absorbed, oldest first. At 10 million a run stops, with
+    /// [`TooLarge`](crate::Cause::TooLarge), until [`clear_absorbed`](Self::clear_absorbed) makes room.
     pub fn absorbed(&self) -> impl ExactSizeIterator<Item = Absorption<D>> {
         self.state().roster.absorbed.iter().copied()
+    }
+
+    /// Empties the log of [`absorbed`](Self::absorbed) balls.
+    pub fn clear_absorbed(&mut self) {
+        self.simulation.roster().absorbed = Vec::new();
     }
 
     /// Gives one species to all balls, or one to each. They are only labels, unless the steps go by species.
@@ -82,6 +88,7 @@ impl<const D: usize> World<D> {
     /// If one is negative, or the balls would no longer fit where they are.
     pub fn set_radii(&mut self, radii: &[f64]) -> Result<()> {
         validate::sizes_and_masses(radii, &[1.0], self.count())?;
+        validate::sizes_for_steps(self.state().molecules.steps.is_some(), radii.iter().copied())?;
         self.rearrange(true, |state| {
             let balls = state.balls.iter_mut().enumerate();
             balls.for_each(|(row, ball)| ball.0[Ball::<D>::RADIUS] = entry(radii, row));
@@ -144,11 +151,11 @@ impl<const D: usize> World<D> {
     }
 
     /// Adds balls at `r` moving at `u`, and gives their ids. Each other list has one value for all of
-    /// them, or one for each. If it is empty they get the value that the world's balls share, or else
-    /// mass 1 and species 1.
+    /// them, or one for each. If it is empty they get the value that the world's balls share, leaving
+    /// out infinite masses. Where species differ and select no steps, the new balls are of species 1.
     ///
     /// # Errors
-    /// If they do not fit, or `radii` is empty and the world's radii differ.
+    /// If they do not fit, or a list is empty and the world's balls share no such value.
     pub fn add(
         &mut self,
         r: &[[f64; D]],
@@ -162,20 +169,17 @@ impl<const D: usize> World<D> {
         validate::ball_count(count.max(1))?;
         require!(more <= (LAST_ID - last_id) as usize, TooLarge, "the ids would pass {LAST_ID}");
         validate::states(r, u)?;
-        let usual_radius = shared(self.radii(), state.largest_radius);
-        require!(
-            !radii.is_empty() || usual_radius.is_some(),
-            BadValue,
-            "the world's balls differ in size, so the new ones need a Radius"
-        );
+        let finite_masses = self.masses().filter(|mass| mass.is_finite());
+        let last_mass = Some(state.mass(0)).filter(|it| it.is_finite()).unwrap_or(1.0);
+        let are_labels = state.molecules.steps.as_ref().is_none_or(|steps| steps.species == 0);
         let usual = (
-            [usual_radius.unwrap_or(0.0)],
-            [shared(self.masses(), state.mass(0)).filter(|it| it.is_finite()).unwrap_or(1.0)],
-            [shared(self.species(), 1).unwrap_or(1)],
+            usual("Radius", radii, shared(self.radii(), state.largest_radius))?,
+            usual("Mass", masses, shared(finite_masses, last_mass))?,
+            usual("Species", species, shared(self.species(), 1).or(are_labels.then_some(1)))?,
         );
-        let radii = if radii.is_empty() { &usual.0 } else { radii };
-        let masses = if masses.is_empty() { &usual.1 } else { masses };
-        let species = if species.is_empty() { &usual.2 } else { species };
+        let radii = if radii.is_empty() { usual.0.as_slice() } else { radii };
+        let masses = if masses.is_empty() { usual.1.as_slice() } else { masses };
+        let species = if species.is_empty() { usual.2.as_slice() } else { species };
         validate::sizes_and_masses(radii, masses, more)?;
         validate::species(species, more)?;
 
@@ -263,6 +267,16 @@ impl<const D: usize> World<D> {
 fn shared<T: Copy + PartialEq>(mut values: impl Iterator<Item = T>, of_none: T) -> Option<T> {
     let first = values.next().unwrap_or(of_none);
     values.all(|value| value == first).then_some(first)
+}
+
+/// The `shared` value, which there must be unless some are `given`.
+fn usual<T>(name: &str, given: &[T], shared: Option<T>) -> Result<Option<T>> {
+    require!(
+        !given.is_empty() || shared.is_some(),
+        BadValue,
+        "the world's balls differ in {name}, so the new ones need a {name}"
+    );
+    Ok(shared)
 }
 
 /// The `old` values, and those of so many `more` balls.

@@ -98,7 +98,8 @@ impl<const D: usize> World<D> {
         self.state().obstacle_list()
     }
 
-    /// Replaces the obstacles.
+    /// Replaces the obstacles. One that is unchanged keeps what [`set_surface`](Self::set_surface) gave it, even at
+    /// another place in the list.
     ///
     /// # Errors
     /// If one is malformed, is of the other dimension or lies across a ball.

@@ -85,6 +85,44 @@ impl<'a, const D: usize> Parts<'a, D> {
     }
 }
 
+/// Refuses settings that surface `b` would ignore. It is to have the settings in `whole`, of which those in `new`
+/// are being given now. Stored worlds are not checked, since earlier releases allowed these pairs.
+pub fn check_surface<const D: usize>(
+    b: i32,
+    is_heated: bool,
+    whole: &Finish<D>,
+    new: &Finish<D>,
+) -> Result<()> {
+    let is_lossy = |it: &Finish<D>| it.restitution.is_some_and(|share| share < 1.0);
+    let is_rough = |it: &Finish<D>| it.friction.is_some_and(|friction| friction > 0.0);
+    let slides = |it: &Finish<D>| it.sliding.is_some_and(|velocity| velocity != [0.0; D]);
+    let (restitution, friction, sliding) = (
+        "with a Restitution of its own below 1",
+        "with a Friction of its own above 0",
+        "with Sliding",
+    );
+    let rebound = [(is_lossy(whole), restitution), (is_rough(whole), friction)];
+    let absorbing = (whole.absorbs(), "while it is Absorbing");
+    if is_heated {
+        let subject = format!("a heated wall, b = {b}, draws each rebound afresh, and so is");
+        refuse(&subject, &[rebound[0], rebound[1], absorbing])?;
+    }
+    if whole.refracts() {
+        let subject =
+            format!("an obstacle with an Energy, b = {b}, is smooth and elastic, and so is");
+        refuse(&subject, &[rebound[0], rebound[1], (slides(whole), sliding), absorbing])?;
+    }
+    // A solid surface may be opened for a while, and has its old settings back afterwards.
+    if whole.absorbs() {
+        let subject = format!("an Absorbing surface, b = {b}, gives no rebound, and so is");
+        refuse(
+            &subject,
+            &[(is_lossy(new), restitution), (is_rough(new), friction), (slides(new), sliding)],
+        )?;
+    }
+    Ok(())
+}
+
 /// Names the first of the `clashes` that holds.
 pub fn refuse(subject_is: &str, clashes: &[(bool, &str)]) -> Result<()> {
     for (does_clash, what) in clashes {

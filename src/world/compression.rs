@@ -33,6 +33,18 @@ const HEATING: f64 = 0.02;
 /// A stage's collisions tell its pressure, so it has this many at least.
 const SHORTEST_STAGE: f64 = 200.0;
 
+/// Where [`World::compress`] stopped, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Compressed {
+    /// The packing that the world now has.
+    pub packing: f64,
+    /// `P V / N T` in the last stage.
+    pub pressure: f64,
+    /// Whether it stopped short of the packing that was asked for, because the pressure reached its limit.
+    pub is_jammed: bool,
+}
+
 impl<const D: usize> World<D> {
     /// Grows all radii in proportion, at the present temperature, until the [`packing`](Self::packing)
     /// is this or `P V / N T` reaches `max_pressure`. The mean diameter grows at `rate` times the root of
@@ -41,7 +53,7 @@ impl<const D: usize> World<D> {
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(100).periodic([true; 2]).build()?;
-    /// world.compress(0.6, 1e-3, 1e8)?;
+    /// assert!(!world.compress(0.6, 1e-3, 1e8)?.is_jammed);
     /// assert!((world.packing() - 0.6).abs() < 1e-12);
     /// # Ok::<(), carom::Error>(())
     /// ```
@@ -49,9 +61,9 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If the box is open, or the world has steps, shear, a field, an obstacle, an infinite mass, or a wall
     /// that moves, heats or absorbs.
-    pub fn compress(&mut self, packing: f64, rate: f64, max_pressure: f64) -> Result<()> {
+    pub fn compress(&mut self, packing: f64, rate: f64, max_pressure: f64) -> Result<Compressed> {
         let mut compression = Compression::new(self.state(), packing, rate, max_pressure)?;
-        compression.work(self, &Budget::UNLIMITED).map(drop)
+        compression.work(self, &Budget::UNLIMITED).map(|_| compression.outcome())
     }
 }
 
@@ -223,6 +235,11 @@ impl<const D: usize> Compression<D> {
             (state.clock, state.ledger) = (copy.clock, copy.ledger);
             Ok(())
         })
+    }
+
+    pub fn outcome(&self) -> Compressed {
+        let (packing, is_jammed) = (packing(self.copy.state()), !self.has_reached(self.radii[1]));
+        Compressed { packing, pressure: self.pressure, is_jammed }
     }
 
     /// The share that is done, by whichever end is nearer.

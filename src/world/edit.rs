@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::combinations::Parts;
-use super::obstacles::lay_out_clear_of_balls;
+use super::obstacles::{carry_over, lay_out_clear_of_balls};
 use super::scales::reckon_scales;
 use super::sides::Sides;
 use super::validate;
@@ -14,7 +14,7 @@ use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::physics::contacts::scales::longest_tick;
 use crate::state::contacts::{Contacts, Role};
-use crate::state::finish::{FIRST_OBSTACLE, Finish};
+use crate::state::finish::Finish;
 use crate::state::laws::Laws;
 use crate::state::partner::Partner;
 use crate::state::system::State;
@@ -50,8 +50,8 @@ pub fn edit<'a, const D: usize>(
     let Draft { laws, mut walls, mut finishes, obstacles, velocities, spins, is_upset } = draft;
     walls.shear.speed = laws.shear_rate * walls.periods[1];
 
-    if obstacles.is_some() {
-        finishes.truncate(FIRST_OBSTACLE);
+    if let Some(obstacles) = &obstacles {
+        carry_over(&mut finishes, state.obstacle_list(), obstacles)?;
     }
     let parts = Parts {
         laws: &laws,
@@ -63,7 +63,11 @@ pub fn edit<'a, const D: usize>(
     parts.check()?;
     let is_upset =
         is_upset || velocities.is_some() || (state.contacts.can_last() && !parts.can_last());
-    validate::refraction(&finishes, state.obstacle_list(), state.largest_radius)?;
+    validate::refraction(
+        &finishes,
+        obstacles.as_deref().unwrap_or(state.obstacle_list()),
+        state.largest_radius,
+    )?;
     validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
     let has_field = laws.cyclotron != 0.0;
     let stale = state.obstacles.as_ref().filter(|set| set.has_field() != has_field);

@@ -3,15 +3,15 @@
 use super::job::{Job, check_times};
 use crate::check;
 use crate::engine::budget::Budget;
-use crate::engine::record::{Observer, Report};
 use crate::engine::simulation::Simulation;
 use crate::engine::until::Until;
 use crate::engine::watchdog::check_room;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
-use crate::observe::collisions::Impact;
+use crate::observe::collisions::{Count, Impact, Watch};
 use crate::observe::contacts::{Contact, contacts};
-use crate::observe::measurement::{Advance, Measurement};
+use crate::observe::measurement::{Advance, Measurement, Quota};
+use crate::physics::draw::seed_from;
 use crate::physics::totals;
 use crate::state::system::State;
 use std::array::from_fn;
@@ -58,7 +58,7 @@ impl<const D: usize> World<D> {
     pub(crate) fn measure<M: Measurement<D>>(&mut self, measurement: M) -> Result<M::Found> {
         let mut job = Job::new(self.state(), measurement)?;
         job.work(&mut self.simulation, &Budget::UNLIMITED)?;
-        Ok(job.into_measurement().found())
+        job.found(self.state())
     }
 
     /// Moves the clock on by `dt`. A collision at that very instant has then happened.
@@ -74,37 +74,63 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If `time` is in the past or not finite.
     pub fn advance_to(&mut self, time: f64) -> Result<()> {
-        check_times(&[time], self.time())?;
+        check_times("time", &[time], self.time())?;
         let goal = self.state().clock.at(time);
         check_room(self.state(), self.state().clock.limit(&goal))?;
         self.simulation.run(Until::Time(goal), &Budget::UNLIMITED, None).map(drop)
     }
 
     /// Runs to the `count`-th collision from now, or to the last if they run out, and gives the
-    /// number that there were. In a periodic box it cannot always be known that they have run out,
-    /// and then this does not return: balls in separate lanes are better run with [`advance`](Self::advance).
+    /// number that there were. `u64::MAX` asks for all that there are.
+    ///
+    /// # Errors
+    /// [`GaveUp`](crate::Cause::GaveUp) if, after some seconds of work, it has neither found the next collision nor
+    /// proved that there is none, as for balls in separate lanes of a periodic box. Also if all were asked for, and
+    /// they do not run out. The world has then advanced, and is valid.
     pub fn collide(&mut self, count: u64) -> Result<u64> {
-        self.collide_observed(count, None)
+        self.count_collisions(Count(Quota::new(count, None)))
     }
 
     /// Like [`collide`](Self::collide), showing each collision to `watch`.
-    pub fn collide_with(&mut self, count: u64, mut watch: impl FnMut(Impact<D>)) -> Result<u64> {
-        let mut tell = |state: &State<D>, report: Report<D>| {
-            if let Report::Collision(record) = report {
-                watch(Impact::new(state, record));
-            }
-        };
-        self.collide_observed(count, Some(&mut tell))
+    pub fn collide_with(&mut self, count: u64, watch: impl FnMut(Impact<D>)) -> Result<u64> {
+        self.count_collisions(Watch(Quota::new(count, None), watch))
     }
 
-    fn collide_observed(&mut self, count: u64, observer: Observer<D>) -> Result<u64> {
+    /// Runs to the `count`-th collision from now or to the clock `time`, whichever comes first, and gives the number
+    /// of collisions. It never gives up.
+    ///
+    /// # Errors
+    /// If `time` is in the past or not finite.
+    pub fn collide_until(&mut self, count: u64, time: f64) -> Result<u64> {
+        self.count_collisions(Count(Quota::new(count, Some(time))))
+    }
+
+    /// Like [`collide_until`](Self::collide_until), showing each collision to `watch`.
+    pub fn collide_until_with(
+        &mut self,
+        count: u64,
+        time: f64,
+        watch: impl FnMut(Impact<D>),
+    ) -> Result<u64> {
+        self.count_collisions(Watch(Quota::new(count, Some(time)), watch))
+    }
+
+    fn count_collisions(&mut self, run: impl Measurement<D, Found = ()>) -> Result<u64> {
         let first = self.collisions();
-        self.simulation.run(
-            Until::Collisions(first.saturating_add(count)),
-            &Budget::UNLIMITED,
-            observer,
-        )?;
-        Ok(self.collisions() - first)
+        self.measure(run).map(|()| self.collisions() - first)
+    }
+
+    /// A seed for [`thermostat`](Self::thermostat) and [`heat_wall`](Self::heat_wall) that follows from the clock
+    /// and the balls. Worlds that differ get independent random streams, and a run can still be repeated.
+    ///
+    /// ```
+    /// let mut world = carom::Gas::<2>::new(100).seed(7).build()?;
+    /// world.thermostat(1.0, 0.5, world.default_seed())?;
+    /// # Ok::<(), carom::Error>(())
+    /// ```
+    pub fn default_seed(&self) -> u64 {
+        let motions = self.positions().chain(self.velocities()).flatten();
+        seed_from(motions.chain(self.radii()).chain(self.masses()).chain([self.time()]))
     }
 
     /// The threads that this one world may run on.

@@ -7,10 +7,13 @@ use crate::engine::record::Report;
 use crate::engine::simulation::Simulation;
 use crate::engine::until::Until;
 use crate::engine::watchdog::check_room;
-use crate::error::{Result, require};
-use crate::observe::measurement::{Measurement, Schedule, time_at};
+use crate::error::{Result, fault, require};
+use crate::observe::measurement::{Measurement, Quota, Schedule};
 use crate::state::clock::Clock;
 use crate::state::system::State;
+
+/// A run to the last collision gives up after so many: where they cannot run out, and elsewhere.
+const MOST_COLLISIONS: [u64; 2] = [10_000_000, 10_000_000_000];
 
 pub struct Job<M> {
     measurement: M,
@@ -22,50 +25,61 @@ pub struct Job<M> {
     is_at_stop: bool,
 }
 
+/// Whether the balls can neither leave nor come to rest, so that they collide for ever if they do at all.
+fn is_recurrent<const D: usize>(state: &State<D>) -> bool {
+    state.walls.widths_at(0.0).iter().all(|width| width.is_finite())
+        && state.walls.are_still()
+        && !(state.contacts.can_collapse || state.has_absorber())
+}
+
 impl<M> Job<M> {
     /// Refuses at once a schedule that cannot be kept.
     pub fn new<const D: usize>(state: &State<D>, mut measurement: M) -> Result<Self>
     where
         M: Measurement<D>,
     {
-        let (schedule, start) = (measurement.schedule(), state.clock);
-        if let Schedule::Times(times) = &schedule {
-            check_times(times, start.reading.rounded)?;
+        let (mut schedule, start) = (measurement.schedule(), state.clock);
+        match &mut schedule {
+            Schedule::Duration(duration) => {
+                check_room(state, start.limit(&start.after(*duration)))?
+            }
+            Schedule::Times(times) => {
+                check_times("times", times, start.reading.rounded)?;
+                times
+                    .last()
+                    .map_or(Ok(()), |&end| check_room(state, start.limit(&start.at(end))))?;
+            }
+            Schedule::Collisions(Quota { until: Some(time), .. }) => {
+                check_times("Until", &[*time], start.reading.rounded)?;
+            }
+            Schedule::Collisions(Quota { count: u64::MAX, most, .. }) => {
+                *most = MOST_COLLISIONS[usize::from(!is_recurrent(state))].min(*most);
+            }
+            Schedule::Collisions(_) => {}
         }
         let first_collision = state.ledger.collisions;
-        let job = Self {
-            measurement,
-            schedule,
-            start,
-            first_collision,
-            stops_done: 0,
-            is_at_stop: false,
-        };
-        if let Some(Until::Time(end)) = job.stops().checked_sub(1).map(|last| job.stop(last)) {
-            check_room(state, start.limit(&end))?;
-        }
-        Ok(job)
+        Ok(Self { measurement, schedule, start, first_collision, stops_done: 0, is_at_stop: false })
     }
 
-    fn stops(&self) -> usize {
-        match &self.schedule {
-            Schedule::Steps { steps, .. } => *steps as usize,
-            Schedule::Times(times) | Schedule::Lags(times) => times.len(),
-            Schedule::Collisions(_) => 1,
-        }
-    }
-
-    fn stop(&self, number: usize) -> Until {
-        match self.schedule {
-            Schedule::Steps { duration, steps } => {
-                Until::Time(self.start.after(time_at(duration, number as u32 + 1, steps)))
+    /// Where to run to next, and whether the measurement looks at the world there. If not, that is the end.
+    fn next_stop<const D: usize>(&self) -> Option<(Until, bool)>
+    where
+        M: Measurement<D>,
+    {
+        Some(match self.schedule {
+            Schedule::Duration(duration) => {
+                let stop = self.measurement.next_stop();
+                (Until::Time(self.start.after(stop.unwrap_or(duration))), stop.is_some())
             }
-            Schedule::Times(ref times) => Until::Time(self.start.at(times[number])),
-            Schedule::Lags(ref lags) => Until::Time(self.start.after(lags[number])),
-            Schedule::Collisions(count) => {
-                Until::Collisions(self.first_collision.saturating_add(count))
+            Schedule::Times(ref times) => {
+                (Until::Time(self.start.at(*times.get(self.stops_done)?)), true)
             }
-        }
+            Schedule::Collisions(Quota { count, until, most }) => {
+                let last = self.first_collision.saturating_add(count.min(most));
+                let either = |time| Until::Either(self.start.at(time), last);
+                (until.map_or(Until::Collisions(last), either), false)
+            }
+        })
     }
 
     /// Gives true once it is done, and false if the budget ran out first.
@@ -77,10 +91,9 @@ impl<M> Job<M> {
     where
         M: Measurement<D>,
     {
-        while self.stops_done < self.stops() {
+        while let Some((until, is_looked_at)) = self.next_stop() {
             if !self.is_at_stop {
-                let (until, watches) =
-                    (self.stop(self.stops_done), self.measurement.watches_collisions());
+                let watches = self.measurement.watches_collisions();
                 let mut tell = |state: &State<D>, report: Report<D>| match report {
                     Report::Collision(record) => self.measurement.collision(state, record),
                     Report::Tick(pushes) => self.measurement.tick(state, pushes),
@@ -88,45 +101,63 @@ impl<M> Job<M> {
                 self.is_at_stop =
                     simulation.run(until, budget, if watches { Some(&mut tell) } else { None })?;
             }
-            if !self.is_at_stop || !self.measurement.instant(simulation.state(), budget)? {
+            if self.is_at_stop && !is_looked_at {
                 break;
+            } else if !self.is_at_stop || !self.measurement.instant(simulation.state(), budget)? {
+                return Ok(false);
             }
             (self.stops_done, self.is_at_stop) = (self.stops_done + 1, false);
-            // Steps with few collisions never reach the engine's own look at the budget.
+            // Stops with few collisions between them never reach the engine's own look at the budget.
             if budget.is_spent() {
-                break;
+                return Ok(self.next_stop().is_none());
             }
         }
-        Ok(self.stops_done == self.stops())
+        match self.schedule {
+            Schedule::Collisions(Quota { count, most, .. })
+                if count > most
+                    && simulation.state().ledger.collisions - self.first_collision == most =>
+            {
+                Err(fault!(
+                    GaveUp,
+                    "gave up at time {}: the collisions have not run out after {most}, which is the \
+                     limit for one call; give their number, or a time as Until",
+                    Number(simulation.state().clock.reading.rounded)
+                ))
+            }
+            _ => Ok(true),
+        }
     }
 
     /// The share that is done.
     pub fn progress<const D: usize>(&self, state: &State<D>) -> f64 {
         let elapsed = state.clock.reading.minus(self.start.reading);
+        let share_until = |end: f64| elapsed / (end - self.start.reading.rounded);
         match &self.schedule {
-            Schedule::Steps { duration, .. } => elapsed / duration,
-            Schedule::Times(times) => {
-                elapsed / (times.last().unwrap_or(&0.0) - self.start.reading.rounded)
-            }
-            Schedule::Lags(lags) => elapsed / lags.last().unwrap_or(&0.0),
-            Schedule::Collisions(count) => {
-                (state.ledger.collisions - self.first_collision) as f64 / *count as f64
+            Schedule::Duration(duration) => elapsed / duration,
+            Schedule::Times(times) => share_until(*times.last().unwrap_or(&0.0)),
+            Schedule::Collisions(Quota { count, until, .. }) => {
+                let share = (state.ledger.collisions - self.first_collision) as f64 / *count as f64;
+                until.map_or(share, |end| share.max(share_until(end)))
             }
         }
     }
 
-    pub fn into_measurement(self) -> M {
-        self.measurement
+    /// `state` is the world's at the end.
+    pub fn found<const D: usize>(self, state: &State<D>) -> Result<M::Found>
+    where
+        M: Measurement<D>,
+    {
+        self.measurement.found(state)
     }
 }
 
-pub fn check_times(times: &[f64], present: f64) -> Result<()> {
-    check::moderate("times", times)?;
+pub fn check_times(name: &str, times: &[f64], present: f64) -> Result<()> {
+    check::moderate(name, times)?;
     for (&time, &earlier) in times.iter().zip([present].iter().chain(times)) {
         require!(
             time >= earlier,
             BadValue,
-            "times has {} after {}; they are clock times, which must rise from the present, {}",
+            "{name} has {} after {}; clock times must rise from the present, {}",
             Number(time),
             Number(earlier),
             Number(present)

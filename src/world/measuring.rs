@@ -3,13 +3,13 @@
 use super::facade::World;
 use crate::error::Result;
 use crate::observe::binning::Binning;
-use crate::observe::blocks::Estimate;
 use crate::observe::bond_order::bond_order;
 use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
 use crate::observe::collisions::Log;
 use crate::observe::displacement::{Displacement, Moment, equal_lags};
+use crate::observe::estimate::Estimate;
 use crate::observe::lyapunov::Lyapunov;
-use crate::observe::measurement::Curve;
+use crate::observe::measurement::{Curve, Quota};
 use crate::observe::neighbours::neighbours;
 use crate::observe::pairs::Pairs;
 use crate::observe::pressure::Pressure;
@@ -17,14 +17,14 @@ use crate::observe::profile::{Profile, Slab, Slabs};
 use crate::observe::stress::Stress;
 use crate::observe::structure::Structure;
 use crate::observe::surfaces::{SurfaceTally, Surfaces};
-use crate::observe::transport::{Helfand, Transport};
+use crate::observe::transport::helfand::{Helfand, Transport};
 
 impl<const D: usize> World<D> {
-    /// Advances by `duration` and gives the pressure: from the virial if every axis is periodic, and
-    /// otherwise from the impulse on the walls.
+    /// Advances by `duration` and gives the pressure: from the impulse on the walls that the balls can reach,
+    /// or on the obstacles that hold them, or from the virial if they are free to go round every axis.
     ///
     /// # Errors
-    /// If a side is open, or the box is periodic all round and holds obstacles or infinite masses.
+    /// If the balls can reach an open side, or go round a periodic box among obstacles or infinite masses.
     pub fn pressure(&mut self, duration: f64) -> Result<Estimate> {
         self.measure(Pressure::new(self.state(), duration)?)
     }
@@ -54,20 +54,21 @@ impl<const D: usize> World<D> {
         self.measure(Profile::new(self.state(), duration, slabs)?)
     }
 
-    /// Advances by `duration` and gives the coefficients of transport. The `lag` must outlast the
-    /// fluid's memory. The default, some 10 to 30 collisions a ball, does so short of freezing.
+    /// Advances by `duration` and gives the coefficients of transport. With no `lag`, it takes the shortest
+    /// after which the balls diffuse and a longer one changes nothing.
     ///
     /// # Errors
-    /// Unless it is a periodic fluid of smooth, elastic balls, and `duration` is 16 lags or more.
+    /// Unless it is a periodic fluid of smooth, elastic balls, and `duration` is 16 lags or more. That may show
+    /// only after the run, and the message then says how long to run.
     pub fn transport(&mut self, duration: f64, lag: Option<f64>) -> Result<Transport> {
         self.measure(Helfand::new(self.state(), duration, lag)?)
     }
 
     /// Advances by `duration`, which may be 0, and gives S(k) at the mean wavenumber of each bin that
-    /// holds a wave of the box. By default k goes up to four waves in the balls' mean spacing.
+    /// holds a wave of the box. Every such wave counts. By default k goes up to four waves in the balls' mean spacing.
     ///
     /// # Errors
-    /// If a side is open, the box is sheared, or there are over 10,000 bins.
+    /// If a side is open, the box is sheared, or there are over 10,000 bins or 1e10 waves.
     pub fn structure_factor(&mut self, duration: f64, binning: Binning) -> Result<Curve> {
         self.measure(Structure::new(self.state(), duration, binning)?)
     }
@@ -81,7 +82,7 @@ impl<const D: usize> World<D> {
     }
 
     /// Advances by `duration` and gives g(r) at the middle of each bin. It is corrected for the pairs
-    /// that walls cut off, so a uniform gas gives 1. By default it takes 100 samples, out to five mean
+    /// that walls and obstacles cut off, so a uniform gas gives 1. By default it takes 100 samples, out to five mean
     /// diameters or half the box.
     ///
     /// # Errors
@@ -91,7 +92,8 @@ impl<const D: usize> World<D> {
     }
 
     /// Advances by `duration` and gives the balls' mean squared distance from where they started,
-    /// at time 0 and after each of `samples` equal steps.
+    /// at time 0 and after each of `samples` equal steps. Along a periodic axis where nothing acts on the balls
+    /// as a whole, the drift of their centre of mass is left out.
     ///
     /// # Errors
     /// Unless `duration` is positive, and `samples` is from 1 to a million.
@@ -159,10 +161,11 @@ impl World<2> {
     /// Runs `count` collisions, or fewer if they run out, and gives where and how each happened.
     ///
     /// # Errors
-    /// If a ball is not a point, the box is only partly open, or `count` is over 10 million.
+    /// If a ball is not a point, the box is only partly open, or `count` is over 10 million. It gives up as
+    /// [`collide`](Self::collide) does.
     pub fn boundary_map(&mut self, count: u64) -> Result<Vec<BoundaryPoint>> {
         check_table(self.state())?;
-        self.measure(Log::new(count, 1, |state, record, points| {
+        self.measure(Log::new(Quota::new(count, None), 1, |state, record, points| {
             points.push(boundary_point(state, record))
         })?)
     }

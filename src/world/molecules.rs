@@ -3,8 +3,9 @@
 use super::edit::edit;
 use super::facade::World;
 use super::staircases;
+use super::validate;
 use crate::check;
-use crate::error::{Result, require};
+use crate::error::Result;
 use crate::memory;
 use crate::physics::totals;
 use crate::state::laws::Bath;
@@ -53,11 +54,7 @@ impl<const D: usize> World<D> {
 
     pub(crate) fn set_step_rows(&mut self, numbers: &[f64], columns: usize) -> Result<()> {
         let steps = staircases::from_rows(numbers, columns)?.map(Arc::new);
-        require!(
-            steps.is_none() || self.count() == 0 || self.radii().any(|radius| radius > 0.0),
-            BadValue,
-            "Steps go by the contact distance, and every Radius is 0; give the balls a size"
-        );
+        validate::sizes_for_steps(steps.is_some(), self.radii())?;
         self.rearrange(false, |state| {
             state.molecules.steps = steps;
             Ok(())
@@ -81,7 +78,8 @@ impl<const D: usize> World<D> {
     }
 
     /// Andersen's thermostat: at random times, `rate` of them in a unit of time, each ball draws a fresh
-    /// velocity at this `temperature`. A rate of 0 ends it.
+    /// velocity at this `temperature`. A rate of 0 ends it. Worlds with the same `seed` share their noise, so
+    /// give replicas their [`default_seed`](Self::default_seed).
     ///
     /// # Errors
     /// If either is negative.

@@ -1,11 +1,16 @@
 //! Laying out a world's obstacles.
 
 use crate::error::Result;
+use crate::memory;
+use crate::obstacle::code;
 use crate::obstacle::kind::Obstacle;
 use crate::obstacle::set::store::{ObstacleSet, Room};
 use crate::physics::contacts::scales::ACCEPTED_OVERLAP;
 use crate::physics::totals::positions;
+use crate::state::finish::{FIRST_OBSTACLE, Finish};
 use crate::state::system::State;
+use std::collections::{HashMap, VecDeque};
+use std::slice::from_ref;
 use std::sync::Arc;
 
 pub fn lay_out_clear_of_balls<const D: usize>(
@@ -42,4 +47,28 @@ pub fn lay_out<const D: usize>(
     let (bounds, periods) = (state.walls.bounds_at(0.0), state.walls.periods);
     let room = Room { bounds, periods, scale, largest_radius: state.largest_radius, has_field };
     Ok(Some(Arc::new(ObstacleSet::new(obstacles, room)?)))
+}
+
+/// Gives each `new` obstacle the settings of the `old` one that it equals, wherever that was in the list.
+pub fn carry_over<const D: usize>(
+    finishes: &mut Vec<Finish<D>>,
+    old: &[Obstacle],
+    new: &[Obstacle],
+) -> Result<()> {
+    if finishes.len() <= FIRST_OBSTACLE {
+        return Ok(());
+    }
+    // Adding 0 makes -0 the same as 0.
+    let key = |it| Vec::from_iter(code::encode(from_ref(it)).iter().map(|x| (x + 0.0).to_bits()));
+    let mut kept = HashMap::<_, VecDeque<_>>::new();
+    for (obstacle, finish) in old.iter().zip(finishes.drain(FIRST_OBSTACLE..)) {
+        kept.entry(key(obstacle)).or_default().push_back(finish);
+    }
+    memory::reserve(finishes, new.len())?;
+    let settings = |it| kept.get_mut(&key(it)).and_then(VecDeque::pop_front).unwrap_or_default();
+    finishes.extend(new.iter().map(settings));
+    while finishes.len() > FIRST_OBSTACLE && finishes.last() == Some(&Finish::default()) {
+        finishes.pop();
+    }
+    Ok(())
 }

@@ -63,12 +63,23 @@ impl<const D: usize> Property<D> {
         Self::read_only("Time", Self::NUMBER, "use advance", |w, to| to[0] = w.time()),
         Self::read_only("Collisions", Self::NUMBER, TOTAL, |w, to| to[0] = w.collisions() as f64),
         Self::read_only("Id", Self::PER_BALL, ADD, |w, to| fill(to, w.ids().map(f64::from))),
-        Self::read_only(
-            "Absorbed",
-            |w| [w.absorbed().len(), 3 + 2 * D],
-            "it is a log",
-            |w, to| fill(to, w.absorbed().flat_map(|entry| entry.numbers())),
-        ),
+        Self {
+            name: "Absorbed",
+            extent: |w| [w.absorbed().len(), 3 + 2 * D],
+            read: |w, to| fill(to, w.absorbed().flat_map(|entry| entry.numbers())),
+            write: Write::By(|w, values, _| {
+                require!(
+                    values.is_empty(),
+                    ReadOnly,
+                    "Absorbed is a log; it can only be emptied, with []"
+                );
+                w.clear_absorbed();
+                Ok(())
+            }),
+        },
+        Self::read_only("DefaultSeed", Self::NUMBER, "give a Seed", |w, to| {
+            to[0] = w.default_seed() as f64
+        }),
         Self::read_only(
             "Box",
             |_| [1, 2 * D],

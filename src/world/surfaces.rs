@@ -1,5 +1,6 @@
 //! Driving a world's walls, and giving each surface settings of its own.
 
+use super::combinations::check_surface;
 use super::edit::edit;
 use super::facade::World;
 use super::touch_up;
@@ -8,7 +9,6 @@ use crate::boundary::walls::Wall;
 use crate::check;
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
-use crate::geometry::sinusoid::Sinusoid;
 use crate::memory;
 use crate::state::finish::{FIRST_OBSTACLE, Finish};
 use std::f64::consts::TAU;
@@ -28,26 +28,29 @@ impl<const D: usize> World<D> {
     }
 
     /// Shakes wall `b` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
-    /// `t` the time from now. An amplitude of 0 stops it where it is.
+    /// `t` the time from now. An amplitude of 0 stops it where it is. A wall that has been shaken before goes on
+    /// from the phase that suits its place, about the same middle, so it neither jumps nor wanders.
     ///
     /// # Errors
     /// If that side is open or periodic, or the frequency is negative.
     pub fn shake_wall(&mut self, b: i32, amplitude: f64, frequency: f64) -> Result<()> {
         validate::shaking(amplitude, frequency)?;
-        let shaking = Sinusoid { amplitude, rate: TAU * frequency, phase: 0.0 };
-        self.edit_wall(b, |wall| {
-            wall.position = wall.position_at(0.0);
-            wall.shaking = if shaking.top_speed() == 0.0 { Sinusoid::default() } else { shaking };
-        })
+        self.edit_wall(b, |wall| wall.shake(amplitude, TAU * frequency))
     }
 
     /// Holds wall `b` at `temperature`: balls leave it with random velocities, drawn from `seed`,
-    /// as if from a gas behind it. A temperature of 0 makes it an ordinary wall again.
+    /// as if from a gas behind it that moves and slides as the wall does. That takes the place of restitution and
+    /// friction. A temperature of 0 makes it an ordinary wall again. Worlds with the same `seed` share their
+    /// noise, so give replicas their [`default_seed`](Self::default_seed).
     ///
     /// # Errors
-    /// If that side is open or periodic, or the temperature is negative.
+    /// If that side is open or periodic, the temperature is negative, or the wall absorbs or has a
+    /// restitution or friction of its own.
     pub fn heat_wall(&mut self, b: i32, temperature: f64, seed: u64) -> Result<()> {
         check::not_negative("temperature", &[temperature])?;
+        let [axis, side] = self.solid_wall(b)?;
+        let finish = self.state().finishes.get(2 * axis + side).filter(|_| temperature > 0.0);
+        finish.map_or(Ok(()), |finish| check_surface(b, true, finish, &Finish::default()))?;
         self.edit_wall(b, |wall| (wall.temperature, wall.seed) = (temperature, seed))
     }
 
@@ -92,7 +95,8 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If there is no such surface, a number is out of range, or a wall would slide across itself.
+    /// If there is no such surface, a number is out of range, a wall would slide across itself, or a setting
+    /// would have no effect because the surface is heated, absorbs or refracts.
     pub fn set_surface(&mut self, b: &[i32], finish: Finish<D>) -> Result<()> {
         let (obstacles, number) = (self.obstacles().len(), |b: i32| (-1 - b) as usize);
         for &b in b {
@@ -112,8 +116,12 @@ impl<const D: usize> World<D> {
             let length = b.iter().map(|&b| number(b) + 1).fold(finishes.len(), usize::max);
             memory::reserve(finishes, length - finishes.len())?;
             finishes.resize(length, Finish::default());
-            b.iter().for_each(|&b| finishes[number(b)] = finish.over(finishes[number(b)]));
-            Ok(())
+            b.iter().try_for_each(|&b| {
+                let wall = draft.walls.sides.as_flattened().get(number(b));
+                finishes[number(b)] = finish.over(finishes[number(b)]);
+                let is_heated = wall.is_some_and(|wall| wall.temperature > 0.0);
+                check_surface(b, is_heated, &finishes[number(b)], &finish)
+            })
         })
     }
 }

@@ -40,6 +40,18 @@ pub fn species(species: &[u32], count: usize) -> Result<()> {
     species.iter().try_for_each(|&it| check::whole("Species", it.into(), LAST_SPECIES).map(drop))
 }
 
+pub fn sizes_for_steps(
+    has_steps: bool,
+    mut radii: impl ExactSizeIterator<Item = f64>,
+) -> Result<()> {
+    require!(
+        !has_steps || radii.len() == 0 || radii.any(|radius| radius > 0.0),
+        BadValue,
+        "Steps go by the contact distance, and every Radius would be 0; give the balls a size"
+    );
+    Ok(())
+}
+
 pub fn states<const D: usize>(r: &[[f64; D]], u: &[[f64; D]]) -> Result<()> {
     check::one_per_ball("u", u.len(), r.len())?;
     check::moderate("r", r.as_flattened())?;

@@ -53,3 +53,11 @@ function testTransportOfADiluteGasIsChapmanAndEnskogs()
     assert(all(abs(found(:, 1) ./ [21.3; 0.180; 0.684] - 1) < 0.03 + 4 * found(:, 2) ./ found(:, 1)));
     assert(all(found(:, 2) < 0.06 * found(:, 1)) && c.Lag > 100);
 end
+
+function testAShortRunHasNoErrorBar()
+    w = carom.gas(100, 'Periodic', true);
+    w.thermostat(1, 0.1);
+    [~, short] = w.pressure(20);
+    [~, long] = w.pressure(2000);
+    assert(isinf(short) && long < 0.01);
+end

@@ -141,3 +141,14 @@ fn a_thermostat_goes_on_afterwards() {
     world.advance(10.0).unwrap();
     assert_abs_diff_eq!(world.temperature(), 4.0, epsilon = 0.8);
 }
+
+#[test]
+fn it_says_when_the_balls_jam_short_of_the_packing() {
+    let bonds = crate::bonds::chains(1, 20, [1.0, 1.1]);
+    let mut world = Gas::<2>::new(20).bonds(&bonds).periodic([true; 2]).build().unwrap();
+    let reached = world.compress(0.11, 1e-2, 1e8).unwrap();
+    assert!(!reached.is_jammed && reached.pressure < 1e3);
+    let short = world.compress(0.55, 1e-2, 1e4).unwrap();
+    assert!(short.is_jammed && short.pressure >= 1e4 && short.packing < 0.55);
+    assert_eq!(short.packing, world.packing());
+}

@@ -1,8 +1,8 @@
-//! Coefficients of transport, and whether error bars are honest.
+//! Coefficients of transport.
 
 use crate::support::assert_refused;
 use approx::assert_relative_eq;
-use carom::{Cause, Estimate, Gas, World};
+use carom::{Cause, Estimate, Gas, Lattice, World};
 use std::f64::consts::PI;
 
 fn spheres(count: usize, density: f64, seed: u64) -> World<3> {
@@ -98,4 +98,41 @@ fn transport_says_what_it_needs() {
     assert!(world.transport(500.0, None).unwrap().conductivity.value.is_nan());
     world.set_restitution(0.9).unwrap();
     assert_refused(world.transport(1e3, None), Cause::Unsupported, "equilibrium");
+}
+
+/// With lags of 50 and 100 given by hand, long runs give 184 +- 21.
+#[test]
+fn a_glassy_fluid_gives_its_whole_viscosity_or_says_how_long_to_run() {
+    let radii = [0.5, 0.7].repeat(64);
+    let mut world = Gas::new(128).radii(&radii).packing(0.57).periodic([true; 3]).build().unwrap();
+    world.advance(200.0).unwrap();
+    assert_refused(world.transport(100.0, None), Cause::BadValue, "caged");
+    let found = world.transport(3000.0, None).unwrap().viscosity;
+    assert!((found.value - 184.0).abs() < 3.5 * found.error.hypot(21.0), "{found:?}");
+    assert!(found.value > 60.0 && found.error < 100.0, "{found:?}");
+    let mut solid = Gas::crystal(Lattice::Fcc, [2; 3]).build().unwrap();
+    assert_refused(solid.transport(100.0, None), Cause::BadValue, "Run for");
+}
+
+#[test]
+fn a_few_heavy_balls_lengthen_the_lag() {
+    let masses = Vec::from_iter((0..64).map(|ball| if ball < 8 { 100.0 } else { 1.0 }));
+    let mut world = Gas::new(64).masses(&masses).packing(0.1).periodic([true; 3]).build().unwrap();
+    world.advance(1000.0).unwrap();
+    let found = world.transport(4e5, None).unwrap().viscosity;
+    assert!((found.value - 0.74).abs() < 0.02 + 3.5 * found.error, "{found:?}");
+    assert!(found.error < 0.05, "{found:?}");
+}
+
+#[test]
+fn a_drift_that_a_thermostat_has_left_is_no_diffusion() {
+    let mut world = Gas::<2>::new(300).packing(0.3).periodic([true; 2]).build().unwrap();
+    world.thermostat(1.0, 1.0, 0).and_then(|()| world.advance(20.0)).unwrap();
+    world.thermostat(1.0, 0.0, 0).unwrap();
+    let [x, y] = world.momentum().map(|it| 1000.0 * it / 300.0);
+    let diffusion = world.transport(2000.0, None).unwrap().diffusion.value;
+    assert!(x * x + y * y > 0.5 * 4000.0 * diffusion, "this seed should leave a drift");
+    // The mean of 300 squares in 2D has an error of 6 %.
+    let square = world.mean_square_displacement(1000.0, 1).unwrap().y[1];
+    assert_relative_eq!(square / 4000.0, diffusion, max_relative = 0.21);
 }

@@ -137,6 +137,6 @@ pub fn edit<const D: usize>(
             world.thermostat(2.0 * share, on, seed).inspect(|()| drives.has_thermostat = on > 0.0)
         }
         26 => world.set_shear_rate(0.3 * on * share),
-        _ => world.compress((1.0 + 0.3 * share) * world.packing(), 0.05, 1e3),
+        _ => world.compress((1.0 + 0.3 * share) * world.packing(), 0.05, 1e3).map(drop),
     }
 }

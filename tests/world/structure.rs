@@ -119,3 +119,40 @@ fn neighbours_are_those_of_a_search_over_all_pairs() {
     }
     assert_refused(world.neighbours(4.6), Cause::BadValue, "half");
 }
+
+/// The strength of each is N times the Debye-Waller factor, shared among all the waves of its bin.
+#[test]
+fn every_bragg_peak_of_a_large_crystal_shows_in_its_bin() {
+    let mut world = Gas::crystal(Lattice::Fcc, [16; 3]).packing(0.6).build().unwrap();
+    let unit = TAU / world.bounds().sides()[0][1];
+    let (frozen, warm) = (
+        world.clone().structure_factor(0.0, Binning::default().range(15.0)).unwrap(),
+        world.structure_factor(2.0, Binning::default()).unwrap(),
+    );
+    for (squared, peaks) in [(3.0, 8.0), (4.0, 6.0), (8.0, 12.0), (11.0, 24.0), (12.0, 8.0)] {
+        let k = 16.0 * unit * f64::sqrt(squared);
+        let nearest =
+            |x: &[f64]| (0..x.len()).min_by(|&i, &j| (x[i] - k).abs().total_cmp(&(x[j] - k).abs()));
+        let bin = nearest(&frozen.x).unwrap();
+        let waves = 4.0 * PI * frozen.x[bin].powi(2) * 0.15 / unit.powi(3);
+        assert_relative_eq!(frozen.y[bin], 16_384.0 * peaks / waves, max_relative = 0.05);
+        let bin = nearest(&warm.x).unwrap();
+        assert!(warm.y[bin] > 1.3 * warm.y[bin - 1].min(warm.y[bin + 1]), "{k}: {}", warm.y[bin]);
+    }
+}
+
+/// Percus and Yevick's peak is 1.57, which is known to be 3 % too high at this packing.
+#[test]
+fn a_short_run_gives_a_smooth_structure_factor() {
+    let mut world = Gas::new(2000).packing(0.3).periodic([true; 3]).build().unwrap();
+    world.advance(5.0).unwrap();
+    let curve = world.structure_factor(30.0, Binning::default()).unwrap();
+    let peak = (0..curve.y.len()).max_by(|&i, &j| curve.y[i].total_cmp(&curve.y[j])).unwrap();
+    assert_abs_diff_eq!(curve.x[peak], 6.3, epsilon = 0.25);
+    assert_relative_eq!(curve.y[peak], 1.52, max_relative = 0.025);
+    // A fourth difference takes out the curve, and has 70 times the variance of the noise.
+    let noise =
+        |y: &[f64]| ((y[0] - 4.0 * y[1] + 6.0 * y[2] - 4.0 * y[3] + y[4]) / y[2]).powi(2) / 70.0;
+    let scatter = (curve.y.windows(5).map(noise).sum::<f64>() / (curve.y.len() - 4) as f64).sqrt();
+    assert!(scatter < 0.02, "{scatter}");
+}

@@ -61,3 +61,22 @@ fn a_ball_that_is_added_is_warmed_and_a_rate_of_0_ends_it() {
     assert_refused(world.thermostat(-1.0, 1.0, 0), Cause::BadValue, "temperature");
     assert_refused(world.thermostat(1.0, INF, 0), Cause::NotFinite, "rate");
 }
+
+#[test]
+fn replicas_have_independent_noise_and_can_be_repeated() {
+    let drives: [fn(&mut World<2>) -> carom::Result<()>; 2] = [
+        |world| world.thermostat(1.0, 5.0, world.default_seed()),
+        |world| world.heat_wall(-1, 1.0, world.default_seed()),
+    ];
+    for drive in drives {
+        let [first, again, second] = [1, 1, 2].map(|seed| {
+            let mut world = Gas::<2>::new(2000).radii(&[0.0]).seed(seed).build().unwrap();
+            drive(&mut world).and_then(|()| world.advance(200.0)).unwrap();
+            Vec::from_iter(world.velocities().flatten().map(f64::abs))
+        });
+        let mean = (2.0 / std::f64::consts::PI).sqrt();
+        let products = first.iter().zip(&second).map(|(u, v)| (u - mean) * (v - mean));
+        let correlation = products.sum::<f64>() / 4000.0 / (1.0 - mean * mean);
+        assert!(first == again && correlation.abs() < 0.07, "{correlation}");
+    }
+}

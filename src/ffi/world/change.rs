@@ -56,7 +56,8 @@ pub unsafe extern "C" fn carom_world_set_rest_speed(world: u64, speed: *const f6
     })
 }
 
-/// Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`.
+/// Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`. One that is
+/// unchanged keeps its settings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_obstacles(
     world: u64,
@@ -78,7 +79,8 @@ pub unsafe extern "C" fn carom_world_move_wall(world: u64, b: i32, velocity: *co
     })
 }
 
-/// Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again.
+/// Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again. Worlds
+/// with the same seed share their noise, so give replicas their "DefaultSeed", from `carom_world_get`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_heat_wall(
     world: u64,
@@ -93,7 +95,7 @@ pub unsafe extern "C" fn carom_world_heat_wall(
 }
 
 /// Has each ball draw a fresh velocity at `temperature`, at random times with this `rate`, from `seed`. A
-/// rate of 0 ends it.
+/// rate of 0 ends it. For the seed, see `carom_world_heat_wall`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_thermostat(
     world: u64,
@@ -170,7 +172,8 @@ pub unsafe extern "C" fn carom_world_set_energy(
 
 /// Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
 /// `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
-/// world's balls share, or else mass 1 and species 1.
+/// world's balls share, leaving out infinite masses. Where they differ it is refused, but for species that
+/// select no steps: those are then 1.
 ///
 /// This is the only call that makes a world's count grow. A program that uses it must ask
 /// `carom_world_size` again before `carom_world_state`, `carom_world_balls` and

@@ -1,9 +1,9 @@
 //! A world behind a handle, with the long work that it is in the middle of.
 
 use crate::engine::budget::Budget;
-use crate::error::{Result, fault};
+use crate::error::{Cause, Result, fault};
 use crate::observe::measurement::Measurement;
-use crate::world::compression::Compression;
+use crate::world::compression::{Compressed, Compression};
 use crate::world::facade::World;
 use crate::world::job::Job;
 
@@ -11,10 +11,10 @@ use crate::world::job::Job;
 trait LongWork<const D: usize>: Send {
     fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool>;
     fn progress(&self, world: &World<D>) -> f64;
-    fn results(self: Box<Self>) -> Vec<f64>;
+    fn results(self: Box<Self>, world: &World<D>) -> Result<Vec<f64>>;
 }
 
-impl<const D: usize, M: Measurement<D>> LongWork<D> for (Job<M>, fn(M::Found) -> Vec<f64>) {
+impl<const D: usize, M: Measurement<D> + Send> LongWork<D> for (Job<M>, fn(M::Found) -> Vec<f64>) {
     fn work(&mut self, world: &mut World<D>, budget: &Budget) -> Result<bool> {
         self.0.work(&mut world.simulation, budget)
     }
@@ -23,8 +23,8 @@ impl<const D: usize, M: Measurement<D>> LongWork<D> for (Job<M>, fn(M::Found) ->
         self.0.progress(world.state())
     }
 
-    fn results(self: Box<Self>) -> Vec<f64> {
-        self.1(self.0.into_measurement().found())
+    fn results(self: Box<Self>, world: &World<D>) -> Result<Vec<f64>> {
+        self.0.found(world.state()).map(self.1)
     }
 }
 
@@ -37,8 +37,9 @@ impl<const D: usize> LongWork<D> for Compression<D> {
         Compression::progress(self)
     }
 
-    fn results(self: Box<Self>) -> Vec<f64> {
-        Vec::new()
+    fn results(self: Box<Self>, _: &World<D>) -> Result<Vec<f64>> {
+        let Compressed { packing, pressure, is_jammed } = self.outcome();
+        Ok(vec![packing, pressure, is_jammed.into()])
     }
 }
 
@@ -54,7 +55,7 @@ impl<const D: usize> Held<D> {
         Self { world, job: None, results: Vec::new() }
     }
 
-    pub fn begin<M: Measurement<D> + 'static>(
+    pub fn begin<M: Measurement<D> + Send + 'static>(
         &mut self,
         job: Job<M>,
         lay_out: fn(M::Found) -> Vec<f64>,
@@ -73,7 +74,15 @@ impl<const D: usize> Held<D> {
         if let Some(Ok(mut job)) = self.job.take_if(|job| job.is_ok()) {
             match job.work(&mut self.world, budget) {
                 Ok(false) => self.job = Some(Ok(job)),
-                Ok(true) => self.results = job.results(),
+                Ok(true) => match job.results(&self.world) {
+                    Ok(results) => self.results = results,
+                    Err(error) => self.job = Some(Err(error)),
+                },
+                // The collisions that it did find have happened, so they must not be lost.
+                Err(error) if error.cause() == Cause::GaveUp => {
+                    self.results = job.results(&self.world).unwrap_or_default();
+                    self.job = Some(Err(error));
+                }
                 Err(error) => self.job = Some(Err(error)),
             }
         }

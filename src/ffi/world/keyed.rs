@@ -8,7 +8,8 @@ use crate::world::properties;
 /// Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
 /// gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
 /// otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
-/// "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity. "Steps" that go by
+/// "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity; setting it to
+/// no numbers empties it. "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
 /// species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
 /// step, and only says that there are so many species.
 #[unsafe(no_mangle)]

@@ -7,20 +7,20 @@ use crate::engine::record::Record;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::observe::binning::Binning;
-use crate::observe::blocks::Estimate;
 use crate::observe::bond_order::bond_order;
 use crate::observe::boundary::{BoundaryPoint, boundary_point, check_table};
 use crate::observe::collisions::Log;
 use crate::observe::displacement::{Displacement, Moment, equal_lags};
+use crate::observe::estimate::Estimate;
 use crate::observe::lyapunov::Lyapunov;
-use crate::observe::measurement::Curve;
+use crate::observe::measurement::{Curve, Quota};
 use crate::observe::pairs::Pairs;
 use crate::observe::pressure::Pressure;
 use crate::observe::profile::{Profile, Slab, Slabs};
 use crate::observe::stress::Stress;
 use crate::observe::structure::Structure;
 use crate::observe::surfaces::{SurfaceTally, Surfaces};
-use crate::observe::transport::{Helfand, Transport};
+use crate::observe::transport::helfand::{Helfand, Transport};
 use crate::state::system::State;
 use crate::world::job::Job;
 use crate::world::properties;
@@ -67,8 +67,9 @@ fn chosen(count: u32) -> Option<u32> {
     (count > 0).then_some(count)
 }
 
-/// Advances by `duration`. The results are the pressure and its standard error: from the virial if
-/// every axis is periodic, and otherwise from the impulse on the walls.
+/// Advances by `duration`. The results are the pressure and its standard error: from the impulse on the
+/// walls or obstacles that hold the balls, or from the virial if nothing does. Here and in the other
+/// measurements, an error is infinite if the run was too short to tell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_pressure(
     world: u64,
@@ -153,7 +154,8 @@ pub unsafe extern "C" fn carom_world_boundary_map(
     progress: *mut f64,
 ) -> i32 {
     start!(world, milliseconds, progress, identity, |state| {
-        check_table(state).and_then(|()| Log::new(count, 3, add_boundary_point::<D>))
+        check_table(state)
+            .and_then(|()| Log::new(Quota::new(count, None), 3, add_boundary_point::<D>))
     })
 }
 
@@ -210,7 +212,8 @@ pub unsafe extern "C" fn carom_world_profile(
 }
 
 /// Advances a periodic fluid by `duration`. The results are its self-diffusion, shear viscosity and thermal
-/// conductivity, each followed by its standard error, and then the lag that was used. `lag` may be null.
+/// conductivity, each followed by its standard error, and then the lag that was used. If `lag` is null it
+/// is found from the run, which fails with `CAROM_ERROR_BAD_VALUE` if it was too short for that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_transport(
     world: u64,

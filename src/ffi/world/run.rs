@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::observe::collisions::{Count, Impact, Log};
-use crate::observe::measurement::Advance;
+use crate::observe::measurement::{Advance, Quota};
 use crate::observe::states::States;
 use crate::state::system::State;
 use crate::world::compression::Compression;
@@ -60,7 +60,11 @@ pub unsafe extern "C" fn carom_world_advance(
 
 /// Runs to the `count`-th collision from now, or to the last if they run out. Unless `keep` is 0,
 /// the results are `3 + 2 * dimensions` numbers per collision: its time, `a`, `b`, and the position
-/// and velocity of `a` just after. Then `count` is at most 10 million, which UINT64_MAX also means.
+/// and velocity of `a` just after. Then `count` is at most 10 million, or UINT64_MAX for all there are.
+///
+/// It fails with `CAROM_ERROR_GAVE_UP` if after some seconds of work it has neither found the next collision
+/// nor proved that there is none, or if all were asked for and they do not run out. The world has then
+/// advanced, and the results hold the collisions that were found.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_collide(
     world: u64,
@@ -69,10 +73,11 @@ pub unsafe extern "C" fn carom_world_collide(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
+    let quota = Quota::new(count, None);
     if keep == 0 {
-        return start!(world, milliseconds, progress, no_results, |_| Result::Ok(Count(count)));
+        return start!(world, milliseconds, progress, no_results, |_| Result::Ok(Count(quota)));
     }
-    start!(world, milliseconds, progress, identity, |_| Log::new(count, 3 + 2 * D, add_impact::<D>))
+    start!(world, milliseconds, progress, identity, |_| Log::new(quota, 3 + 2 * D, add_impact::<D>))
 }
 
 /// Like `carom_world_collide` with `keep`, and each collision has two more vectors: its normal, towards
@@ -84,8 +89,27 @@ pub unsafe extern "C" fn carom_world_impacts(
     milliseconds: u32,
     progress: *mut f64,
 ) -> i32 {
+    unsafe { carom_world_collide_until(world, count, std::ptr::null(), 1, milliseconds, progress) }
+}
+
+/// Runs to the `count`-th collision from now or to the clock time `until`, whichever comes first. If `until` is
+/// null it runs as `carom_world_collide` does. Unless `keep` is 0, the results are those of `carom_world_impacts`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_collide_until(
+    world: u64,
+    count: u64,
+    until: *const f64,
+    keep: u32,
+    milliseconds: u32,
+    progress: *mut f64,
+) -> i32 {
+    let quota =
+        || unsafe { buffer::optional_input("until", until) }.map(|it| Quota::new(count, it));
+    if keep == 0 {
+        return start!(world, milliseconds, progress, no_results, |_| quota().map(Count));
+    }
     start!(world, milliseconds, progress, identity, |_| Log::new(
-        count,
+        quota()?,
         3 + 4 * D,
         add_whole_impact::<D>
     ))
@@ -125,7 +149,8 @@ pub unsafe extern "C" fn carom_world_sample_unwrapped(
 
 /// Grows all radii in proportion, at the present temperature, to this `packing` or until P V / N T reaches
 /// `max_pressure`. The mean diameter grows at `rate` times the root of the temperature over the mean mass.
-/// Usual values are 1e-3 and 1e8.
+/// Usual values are 1e-3 and 1e8. The results are the packing that it reached, P V / N T there, and 1 if it
+/// stopped short because of `max_pressure`, or else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_compress(
     world: u64,

@@ -21,7 +21,7 @@ pub fn off_wall<const D: usize>(
     draw: Draw,
 ) -> Outcome<D> {
     if at.wall.temperature > 0.0 {
-        thermal::collide(at, draw)
+        thermal::collide(at, texture.sliding, draw)
     } else {
         wall::collide(at, texture, laws, slow)
     }

@@ -35,7 +35,7 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
         return Ok(());
     }
     let times = [contacts.least_size, ticks.last, ticks.next, ticks.due, ticks.stalled_since];
-    let counts = [ticks.quiet, ticks.stalled_solves, ticks.stalled_work];
+    let counts = [0, ticks.stalled_solves, ticks.stalled_work];
     append_words(bytes, "Ticks", &[&times.map(f64::to_bits)[..], &counts].concat())?;
     let mut standing = memory::collect(
         contacts.standing.iter().map(|it| [it.role as u8, it.rattles, it.calm, it.is_piled.into()]),
@@ -130,21 +130,18 @@ fn ticks<const D: usize>(reader: &mut Reader, state: &State<D>) -> Result<Option
         return Ok(None);
     }
     let [least_size, last, next, due, stalled_since] = reader.reals()?;
-    let [quiet, stalled_solves, stalled_work] = reader.integers()?;
+    let [_unused, stalled_solves, stalled_work] = reader.integers()?;
     let are_in_order = last <= due && state.clock.now <= due && due <= next;
     require!(
         least_size.is_normal()
             && least_size > 0.0
             && are_in_order
             && last.is_finite() == next.is_finite()
-            && (quiet | stalled_solves | stalled_work) < 1 << 62,
+            && (stalled_solves | stalled_work) < 1 << 62,
         CorruptFile,
         "its numbers are out of range"
     );
-    Ok(Some((
-        least_size,
-        Ticks { last, next, due, quiet, stalled_since, stalled_solves, stalled_work },
-    )))
+    Ok(Some((least_size, Ticks { last, next, due, stalled_since, stalled_solves, stalled_work })))
 }
 
 fn link<const D: usize>(reader: &mut Reader, state: &State<D>) -> Result<Link<D>> {

@@ -36,6 +36,7 @@ const NAMES: &[&str] = &[
     "Watchdog",
     "Box",
     "Shaking",
+    "wallDisplacements",
     "Obstacles",
     "NaturalRestSpeed",
     "Mass",
@@ -56,6 +57,14 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
     let masses = sections.read("Mass", |reader| reader.list())?;
     let mut state = State::new(balls, masses, sections.read("Box", walls)?)?;
     sections.read("Shaking", |reader| shaking(reader, &mut state.walls))?;
+    sections.read("wallDisplacements", |reader| {
+        let stored = if reader.0.is_empty() { 0 } else { 2 * D };
+        for wall in state.walls.sides.as_flattened_mut().iter_mut().take(stored) {
+            [wall.displacement] = reader.reals()?;
+            check::moderate("a wall's displacement", &[wall.displacement])?;
+        }
+        Ok(())
+    })?;
     state.clock = sections.read("Clock", clock)?;
     state.ledger = sections.read("Ledger", |reader| ledger(reader, count))?;
     state.ledger.progress = sections.read("Watchdog", progress)?;

@@ -63,7 +63,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
         let (r, u) = (embed(&row[3..]), embed(&row[3 + D..]));
         Absorption { time: row[0], a: row[1] as i32, b: row[2] as i32, r, u }
     };
-    roster.absorbed = memory::collect(rows.map(entry))?.into();
+    roster.absorbed = memory::collect(rows.map(entry))?;
     Ok(())
 }
 

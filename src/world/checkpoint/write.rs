@@ -33,6 +33,10 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
         let numbers = shakings.flat_map(|it| [it.amplitude, it.rate, it.phase]);
         append_reals(bytes, "Shaking", &numbers.collect::<Vec<_>>())?;
     }
+    if walls.any(|wall| wall.displacement != 0.0) {
+        let displacements = walls.sides.as_flattened().iter().map(|wall| wall.displacement);
+        append_reals(bytes, "wallDisplacements", &displacements.collect::<Vec<_>>())?;
+    }
     if let Some(set) = &state.obstacles {
         append_reals(
             bytes,

@@ -124,6 +124,8 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     takes.carom_world_collide = {'uint64', 'uint64', 'uint32', 'uint32', ...
                                  'doublePtr'};
     takes.carom_world_impacts = {'uint64', 'uint64', 'uint32', 'doublePtr'};
+    takes.carom_world_collide_until = {'uint64', 'uint64', 'doublePtr', 'uint32', ...
+                                       'uint32', 'doublePtr'};
     takes.carom_world_sample = {'uint64', 'doublePtr', 'uint64', 'uint32', ...
                                 'uint32', 'doublePtr'};
     takes.carom_world_sample_unwrapped = {'uint64', 'doublePtr', 'uint64', 'uint32', ...
@@ -156,5 +158,5 @@ function [methodinfo, structs, enuminfo, ThunkLibName, abiVersion] = prototype()
     where = carom.internal.lib.locations();
     [folder, name] = fileparts(where.Library);
     ThunkLibName = fullfile(folder, name);
-    abiVersion = 2;
+    abiVersion = 3;
 end

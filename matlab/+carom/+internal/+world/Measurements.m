@@ -5,8 +5,9 @@ classdef Measurements < carom.internal.world.Properties
 
         function [P, err] = pressure(w, duration)
             %PRESSURE  [P, ERR] = W.pressure(DURATION) advances W, and gives the mean pressure.
-            %   It comes from the virial if every axis is periodic, and otherwise from the walls.
-            %   ERR is its standard error.
+            %   It comes from the impulse on the walls that the balls can reach, or on the obstacles that
+            %   hold them. If they are free to go round every axis, it comes from the virial.
+            %   ERR is its standard error, which is Inf if the run was too short to tell.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             numbers = carom.internal.world.runJob('carom_world_pressure', w.Handle, ...
@@ -18,7 +19,7 @@ classdef Measurements < carom.internal.world.Properties
         function [S, err] = stress(w, duration)
             %STRESS  [S, ERR] = W.stress(DURATION) advances W, and gives the mean stress in its box.
             %   S(i, j) is the flow along axis i of momentum along axis j, so mean(diag(S)) is the
-            %   pressure. ERR holds the standard errors.
+            %   pressure. ERR holds the standard errors, which are Inf if the run was too short to tell.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             numbers = carom.internal.world.runJob('carom_world_stress', w.Handle, ...
@@ -46,7 +47,8 @@ classdef Measurements < carom.internal.world.Properties
             %   The last two are NaN where no centre was seen.
             %
             %   Options: 'Bins' 50; 'Species', to count only those; 'Range' [from to], by default the
-            %   box; and 'Samples', by default one for each collision that a ball makes.
+            %   box; and 'Samples', the number of random instants, by default one for each collision that
+            %   a ball makes, and 100 at least.
 
             carom.internal.check.require(nargin - 1, {'duration', 'axis'});
             found = carom.internal.world.profileOf(w, duration, along, varargin);
@@ -57,8 +59,9 @@ classdef Measurements < carom.internal.world.Properties
             %   C is a struct with Diffusion, Viscosity and Conductivity, each [value error], and the Lag
             %   that was used. Conductivity is NaN for a mixture, and with Bonds.
             %
-            %   'Lag' must outlast the fluid's memory. The default does so short of freezing. In a glassy
-            %   fluid raise it until the values stop changing. With Bonds it must be given.
+            %   The Lag is found from the run: it is the shortest after which the balls diffuse and a longer
+            %   one changes nothing. A run that is too short for that is refused, with the duration that
+            %   it needs. The option 'Lag' takes the place of that search.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             options = carom.internal.check.options(struct('Lag', []), varargin);
@@ -72,8 +75,8 @@ classdef Measurements < carom.internal.world.Properties
 
         function [g, r] = pairDistribution(w, duration, varargin)
             %PAIRDISTRIBUTION  [G, R] = W.pairDistribution(DURATION) advances W, and gives g(r).
-            %   Options: 'Samples' 100 instants, 'Bins' 100, and 'Range', by default five diameters
-            %   or half the box. R is the middle of each bin.
+            %   Options: 'Samples' 100 random instants, 'Bins' 100, and 'Range', by default five
+            %   diameters or half the box. R is the middle of each bin.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             [g, r] = carom.internal.world.binned('carom_world_pair_distribution', w, duration, 100, varargin);
@@ -81,11 +84,11 @@ classdef Measurements < carom.internal.world.Properties
 
         function [S, k] = structureFactor(w, duration, varargin)
             %STRUCTUREFACTOR  [S, K] = W.structureFactor(DURATION) advances W, and gives S(k).
-            %   A DURATION of 0 gives it for the balls as they stand. K is the mean wavenumber in each
-            %   bin that holds a wave of the box.
+            %   A DURATION of 0 gives it for the balls as they stand. S is the mean over every wave of the
+            %   box in a bin, and K is their mean wavenumber. Bins with no wave are left out.
             %
             %   Options: 'Bins' 100; 'Range', the greatest k, by default four waves in the balls' mean
-            %   spacing; and 'Samples', by default one for each six collisions that a ball makes.
+            %   spacing; and 'Samples', by default as many as take about as long as the run itself.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             [S, k] = carom.internal.world.binned('carom_world_structure_factor', w, duration, [], varargin);
@@ -95,7 +98,8 @@ classdef Measurements < carom.internal.world.Properties
             %MEANSQUAREDISPLACEMENT  [MSD, T] = W.meanSquareDisplacement(DURATION) advances W.
             %   It gives the mean squared distance from the start, along paths that are never
             %   wrapped, at T = 0 and after each of 'Samples' equal steps, by default 100. 'Times'
-            %   chooses T instead: they count from now, and rise to DURATION at most.
+            %   chooses T instead: they count from now, and rise to DURATION at most. Along a periodic axis
+            %   where nothing acts on the balls as a whole, the drift of their centre of mass is left out.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             [msd, t] = carom.internal.world.displacement(w, duration, [], varargin);
@@ -159,8 +163,8 @@ classdef Measurements < carom.internal.world.Properties
             %   SINE is the sine of the angle from the normal, and A the point that bounced.
 
             carom.internal.check.require(nargin - 1, {'n'});
-            numbers = carom.internal.world.runJob('carom_world_boundary_map', w.Handle, ...
-                                                  uint64(carom.internal.check.integer(n, 'n', 0, Inf)));
+            n = uint64(carom.internal.check.integer(n, 'n', 0, Inf));
+            numbers = carom.internal.world.runCollisions('carom_world_boundary_map', w, n);
             table = reshape(numbers, 3, []).';
             s = table(:, 1);
             sine = table(:, 2);

@@ -345,8 +345,9 @@ classdef Properties < handle
                                                  [1 1 1 w.Dimensions w.Dimensions]);
         end
 
-        function set.Absorbed(w, ~)
-            carom.internal.world.setProperty(w.Handle, 'Absorbed', []);
+        function set.Absorbed(w, value)
+            % The library refuses anything but an empty list.
+            carom.internal.world.setProperty(w.Handle, 'Absorbed', zeros(1, ~isempty(value)));
         end
 
     end

@@ -1,0 +1,78 @@
+//! Whether a run has outlasted the slow wandering of the temperature.
+//!
+//! Where a thermostat, a drive or losses change the energy, the pressure follows the temperature. A short run
+//! sees only a part of one such fluctuation, under the noise of the collisions, and its blocks cannot show that.
+//! The temperature has no such noise, and the world's ledger says how fast its energy is replaced.
+
+use super::estimate::{Estimate, mean, spread};
+use crate::physics::totals::{energy, temperature};
+use crate::state::system::State;
+
+/// A run must replace the energy of motion so many times.
+const FEWEST_TURNOVERS: f64 = 15.0;
+
+/// It must also last so many of the temperature's correlation times. A random walk seems to last about 3.
+const FEWEST_CORRELATION_TIMES: f64 = 10.0;
+
+/// The temperature is of no concern if its scatter is worth less than this share of the error.
+const NEGLIGIBLE: f64 = 0.1;
+
+pub struct Relaxation {
+    /// The energy, less the work and the heat, at the start.
+    balance: f64,
+    /// At the end of each block.
+    temperatures: Vec<f64>,
+}
+
+/// False if the kinetic energy of flight is constant.
+pub fn temperature_varies<const D: usize>(state: &State<D>) -> bool {
+    state.contacts.can_collapse
+        || state.is_molecular()
+        || state.has_gravity()
+        || state.has_immovable()
+        || state.laws.bath.is_on()
+        || !state.finishes.is_empty()
+        || !state.walls.are_still()
+        || state.walls.any_is_heated()
+}
+
+fn balance<const D: usize>(state: &State<D>) -> f64 {
+    energy(state) - state.ledger.work - state.ledger.heat
+}
+
+impl Relaxation {
+    pub fn new<const D: usize>(state: &State<D>) -> Self {
+        Self { balance: balance(state), temperatures: Vec::new() }
+    }
+
+    pub fn end_block<const D: usize>(&mut self, state: &State<D>) {
+        if temperature_varies(state) {
+            self.temperatures.push(temperature(state));
+        }
+    }
+
+    /// At the end of the run, gives what takes the error from a pressure or a stress that it cannot vouch for.
+    pub fn judge<const D: usize>(
+        &self,
+        state: &State<D>,
+        duration: f64,
+        volume: f64,
+    ) -> impl Fn(Estimate) -> Estimate + use<D> {
+        let (level, scatter) = (mean(&self.temperatures), spread(&self.temperatures));
+        let count = state.movable().count() as f64;
+        let steps =
+            self.temperatures.windows(2).map(|pair| ((pair[1] - pair[0]) / scatter).powi(2));
+        let correlation_times = 0.5 * steps.sum::<f64>();
+        let lost = (self.balance - balance(state)) / (0.5 * D as f64 * count * level);
+        let turnovers = duration * state.laws.bath.rate + lost;
+        let is_replaced = state.laws.bath.is_on() || state.contacts.can_collapse;
+        let is_short = correlation_times < FEWEST_CORRELATION_TIMES
+            || (is_replaced && turnovers < FEWEST_TURNOVERS);
+        move |found| {
+            let thermal = found.value.abs().min(count * level / volume);
+            let matters =
+                scatter > 1e-10 * level && thermal * scatter > NEGLIGIBLE * level * found.error;
+            if is_short && matters { found.unknown() } else { found }
+        }
+    }
+}

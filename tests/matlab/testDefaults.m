@@ -1,0 +1,74 @@
+function tests = testDefaults()
+    % At default settings nothing is ignored, lost or cut short without a word.
+    tests = localfunctions();
+end
+
+function identifier = warningOf(action)
+    lastwarn('', '');
+    action();
+    [~, identifier] = lastwarn();
+end
+
+function testReplicasHaveTheirOwnNoiseUnlessASeedIsGiven()
+    worlds = arrayfun(@(seed) carom.gas(1000, 'Seed', seed), [1 1 2 1 2], 'UniformOutput', false);
+    options = {{}, {}, {}, {'Seed', 0}, {'Seed', 0}};
+    u = zeros(2000, 5);
+    for k = 1:5
+        worlds{k}.thermostat(1, 5, options{k}{:});
+        worlds{k}.advance(3);
+        u(:, k) = worlds{k}.Velocity(:);
+    end
+    assertSame(u(:, 1), u(:, 2));
+    assert(abs(mean(u(:, 1) .* u(:, 3))) < 0.09 && mean(u(:, 4) .* u(:, 5)) > 0.7);
+end
+
+function testCollideStopsAtATime()
+    w = carom.World([0.5 0.5], [1 0], 'Box', [0 1 0 1]);
+    found = w.collide(Inf, 'Until', 3);
+    assertNear([found.t; w.Time], [0.5; 1.5; 2.5; 3], 1e-14);
+    w.collide('Until', 100);
+    w.collide(2, 'Until', Inf);
+    assertNear(w.Time, 5.5, 1e-14);
+    assertRefused(@() w.collide(1, 'Until', 1), 'carom:badValue', 'Until');
+end
+
+function testCollideSaysThatItGaveUpAndKeepsWhatItFound()
+    w = carom.World([1 1; 3 1; 1 3], [1 0; 0 0; -1 0], 'Radius', 0.5, 'Box', [0 9 0 4], 'Periodic', true);
+    w.Obstacles = carom.obstacle.segment([5 0.5], [5 1.5]);
+    w.setSurface(-7, 'Absorbing', true);
+    lastwarn('', '');
+    found = w.collide(5);
+    [~, identifier] = lastwarn();
+    assertSame(identifier, 'carom:gaveUp');
+    assertSame([found.a, found.b], [1 2; 2 -7]);
+    assertRefused(@() w.collide(), 'carom:gaveUp', 'Until');
+    assertSame(w.Absorbed.a, 2);
+    assertRefused(@() assign(w, 'Absorbed', 1), 'carom:readOnly');
+    w.Absorbed = [];
+    assert(isempty(w.Absorbed.t));
+end
+
+function testCompressSaysThatItStoppedShort()
+    w = carom.gas(20, 'Periodic', true, 'Bonds', [(1:19)', (2:20)', repmat([1 1.1], 19, 1)]);
+    outcome = compress(w.copy(), 0.55, 'Rate', 1e-2);
+    assert(outcome.Jammed && outcome.Packing < 0.55 && outcome.Pressure >= 1e8);
+    assertSame(warningOf(@() w.compress(0.11)), '');
+    assertSame(warningOf(@() w.compress(0.55, 'Rate', 1e-2)), 'carom:jammed');
+end
+
+function testAnObstacleThatIsUnchangedKeepsItsSettings()
+    shapes = {carom.obstacle.disk([3 0], 1), carom.obstacle.arc([3 0], 1, [100 260]), ...
+              carom.obstacle.curve(@(y) [2 + y.^2, y], [-1 1]), carom.obstacle.polygon([2 -1; 3 0; 2 1])};
+    for k = 1:numel(shapes)
+        w = carom.World([0 0], [1 0], 'Obstacles', shapes{k});
+        w.setSurface(-7, 'Absorbing', true);
+        w.Obstacles(end + 1) = carom.obstacle.disk([0 5], 1);
+        w.advance(3);
+        assertSame(w.Absorbed.b, -7);
+    end
+end
+
+function testAddAsksForAMassWhereTheyDiffer()
+    w = carom.World([0 0; 1 0], zeros(2), 'Mass', [1e-5 2e-5]);
+    assertRefused(@() w.add([2 0], [0 0]), 'carom:badValue', 'Mass');
+end
