@@ -18,6 +18,11 @@ pub fn open(path: &Path) -> io::Result<File> {
     }
 }
 
+/// The file that writing to `path` would change, if there is one.
+pub fn open_existing(path: &Path) -> io::Result<Option<File>> {
+    path.is_file().then(|| File::open(path)).transpose()
+}
+
 pub fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     // A link is followed, so that the file it names is the one replaced.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

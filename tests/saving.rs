@@ -101,6 +101,25 @@ fn a_read_only_file_is_kept() {
 }
 
 #[test]
+fn a_save_replaces_only_a_checkpoint_or_an_empty_file() {
+    let folder = empty_folder("kinds");
+    let (trajectory, file) = (folder.join("run.xyz"), folder.join("gas"));
+    points(1).write(&trajectory).unwrap();
+    fs::write(&file, "x").unwrap();
+    for path in [&trajectory, &file] {
+        let before = fs::read(path).unwrap();
+        assert_refused(points(2).save(path), Cause::ForeignFile, "not a checkpoint");
+        assert_eq!((fs::read(path).unwrap(), files_in(&folder)), (before, 2));
+    }
+    let checkpoint = points(1).to_bytes();
+    for length in [0, 3, 30, checkpoint.len()] {
+        fs::write(&file, &checkpoint[..length]).unwrap();
+        points(2).save(&file).unwrap();
+        assert_eq!(World::<2>::load(&file).unwrap().count(), 2);
+    }
+}
+
+#[test]
 fn a_new_file_has_the_usual_permissions() {
     let folder = empty_folder("permissions");
     points(1).save(folder.join("gas")).unwrap();

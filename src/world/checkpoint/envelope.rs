@@ -27,13 +27,14 @@ fn number_at(bytes: &[u8], range: std::ops::Range<usize>) -> u64 {
     bytes[range].iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
+/// Whether these first bytes are a checkpoint's, of any version and however short.
+pub fn has_magic(bytes: &[u8]) -> bool {
+    bytes.iter().zip(MAGIC).all(|(p, q)| p == q)
+}
+
 /// The length that the whole checkpoint should have.
 pub fn check_header(bytes: &[u8]) -> Result<u64> {
-    require!(
-        bytes.iter().zip(MAGIC).all(|(p, q)| p == q),
-        ForeignFile,
-        "this is not a carom checkpoint"
-    );
+    require!(has_magic(bytes), ForeignFile, "this is not a carom checkpoint");
     require!(
         bytes.len() >= HEADER,
         TruncatedFile,

@@ -1,7 +1,7 @@
 //! Checkpoints on disk.
 
-use super::envelope::{HEADER, check_header};
-use crate::error::Result;
+use super::envelope::{HEADER, check_header, has_magic};
+use crate::error::{Result, require};
 use crate::files;
 use crate::memory;
 use std::io::{Read, Write};
@@ -20,7 +20,18 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Replaces only a checkpoint or an empty file.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    files::replace(path, |file| file.write_all(bytes))
-        .map_err(|error| files::cannot("write", path, &error))
+    let failed = |error| files::cannot("write", path, &error);
+    let mut opening = Vec::new();
+    if let Some(file) = files::open_existing(path).map_err(failed)? {
+        file.take(HEADER as u64).read_to_end(&mut opening).map_err(failed)?;
+    }
+    require!(
+        has_magic(&opening),
+        ForeignFile,
+        "{} exists and is not a checkpoint, so it is kept; choose another name, or delete it first",
+        path.display()
+    );
+    files::replace(path, |file| file.write_all(bytes)).map_err(failed)
 }

@@ -43,7 +43,7 @@ impl<const D: usize> World<D> {
     /// Writes a checkpoint. The file is replaced only once the new one is whole.
     ///
     /// # Errors
-    /// If the file cannot be written, or is read-only.
+    /// If the file cannot be written, is read-only, or holds something other than a checkpoint.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         file::write_file(path.as_ref(), &self.try_to_bytes()?)
     }
