@@ -689,12 +689,16 @@ int32_t carom_world_free(uint64_t world);
 
 /**
  * Writes a checkpoint to the file at the UTF-8 `path`, replacing it only once the new one is whole.
+ * A file that holds anything but a checkpoint is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`.
  */
-int32_t carom_world_save(uint64_t world, const uint8_t *path, uint64_t path_length);
+int32_t carom_world_save(uint64_t world,
+                         const uint8_t *path,
+                         uint64_t path_length);
 
 /**
  * Writes a frame of text for other programs to the file at the UTF-8 `path`, whose ending chooses the
- * format. Unless `append` is 0, it goes after the frames that are there. To read one, see `carom_start_new`.
+ * format. Unless `append` is 0, it goes after the whole frames that are there. A file that holds anything but
+ * that format is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`. To read a frame, see `carom_start_new`.
  */
 int32_t carom_world_write(uint64_t world,
                           const uint8_t *path,

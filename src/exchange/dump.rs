@@ -1,41 +1,86 @@
 //! LAMMPS' text dumps, by its manual's page for the `dump` command.
 
+use super::bond_columns::{self, BondColumns, MOST_SLOTS};
 use super::frame::{Cell, Frame, Spaced, check_upright, rows};
+use super::header::Header;
 use super::lines::{Lines, ball_count, excerpt, numbers};
 use super::table::{Field, Table};
 use crate::error::{Result, fault, require};
 use crate::math::vector::embed;
 use crate::world::facade::World;
+use std::array::from_fn;
 use std::io::{self, Write};
+
+/// The time is a column, since LAMMPS and MDAnalysis take the nine lines of a header by their places.
+const COLUMNS: &str = "id type x y z vx vy vz radius mass omegax omegay omegaz time";
+
+/// LAMMPS reads lines of up to 1,024 bytes. The other columns take at most 320, and a slot 60.
+pub const MOST_BOND_SLOTS: usize = 11;
 
 /// The frame that begins at the line in hand.
 pub fn read(lines: &mut Lines) -> Result<Frame> {
-    let (mut count, mut bounds) = (None, None);
+    let (header, (cell, extent), fields) = items(lines, box_bounds)?;
+    let mut table = Table::new(&fields, false)?;
+    table.fill(lines, header.rows)?;
+    lines.check_last_line_end(&header)?;
+    let frame = table.into_frame(cell, extent, false)?;
+    // In LAMMPS a 2D box is periodic in z.
+    Ok(Frame { dimensions: frame.dimensions.or((!cell.periodic[2]).then_some(3)), ..frame })
+}
+
+/// Reads from the line in hand to the names of the columns.
+pub fn header(lines: &mut Lines) -> Result<Header> {
+    let skip_bounds = |lines: &mut Lines, _: &[&str]| {
+        (0..3).try_for_each(|_| lines.expect("the bounds of the box"))
+    };
+    items(lines, skip_bounds).map(|(header, ..)| header)
+}
+
+pub fn is_time_step_item(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("ITEM: TIMESTEP")
+}
+
+/// The header, what `read_bounds` makes of the box, and the columns.
+fn items<Bounds>(
+    lines: &mut Lines,
+    read_bounds: impl Fn(&mut Lines, &[&str]) -> Result<Bounds>,
+) -> Result<(Header, Bounds, Vec<Field>)> {
+    let (mut header, mut count, mut bounds) = (Header::default(), None, None);
     loop {
         let heading = lines.text.to_lowercase();
         match heading.split_whitespace().collect::<Vec<_>>()[..] {
-            ["item:", "timestep" | "time" | "units"] => lines.expect("that item's value")?,
+            ["item:", item @ ("timestep" | "time" | "units")] => {
+                lines.expect("that item's value")?;
+                if item == "timestep" {
+                    header.time_step = lines.text.trim().parse().ok();
+                }
+                // Earlier releases put the time after the time step. LAMMPS puts it before.
+                header.is_from_carom |= item == "time" && header.time_step.is_some();
+            }
             ["item:", "number", "of", "atoms"] => {
                 lines.expect("the number of atoms")?;
                 count = Some(ball_count(&lines.text)?);
             }
-            ["item:", "box", "bounds", ref words @ ..] => bounds = Some(box_bounds(lines, words)?),
+            ["item:", "box", "bounds", ref words @ ..] => bounds = Some(read_bounds(lines, words)?),
             ["item:", "atoms", ref names @ ..] => {
-                let Some((count, (cell, extent))) = count.zip(bounds) else {
+                let Some((rows, bounds)) = count.zip(bounds) else {
                     return Err(fault!(
                         CorruptFile,
                         "ATOMS comes before NUMBER OF ATOMS or BOX BOUNDS"
                     ));
                 };
-                let mut table =
-                    Table::new(&names.iter().copied().map(field).collect::<Vec<_>>(), false)?;
-                table.fill(lines, count)?;
-                let frame = table.into_frame(cell, extent, false)?;
-                // In LAMMPS a 2D box is periodic in z.
-                return Ok(Frame {
-                    dimensions: frame.dimensions.or((!cell.periodic[2]).then_some(3)),
-                    ..frame
-                });
+                let fields: Vec<_> = names.iter().copied().map(field).collect();
+                let names = names.join(" ");
+                // With no rows, a cut may fall among the names.
+                header.is_from_carom |=
+                    names.starts_with(COLUMNS) || (rows == 0 && COLUMNS.starts_with(&names));
+                header.bond_slots =
+                    fields.iter().filter(|it| matches!(it, Field::Bond(0, _))).count();
+                return Ok((
+                    Header { rows, columns: Some(fields.len()), ..header },
+                    bounds,
+                    fields,
+                ));
             }
             _ => {
                 return Err(fault!(
@@ -63,8 +108,18 @@ fn field(name: &str) -> Field {
             Field::Scaled(axis(letter))
         }
         &[b'v', letter @ b'x'..=b'z'] => Field::Velocity(axis(letter)),
-        _ => Field::Other,
+        b"density" => Field::Density,
+        b"omegax" | b"omegay" | b"omegaz" => Field::Spin(axis(name.as_bytes()[5])),
+        b"angmomx" | b"angmomy" | b"angmomz" => Field::AngularMomentum(axis(name.as_bytes()[6])),
+        _ => bond_field(name).unwrap_or(Field::Other),
     }
+}
+
+/// From a name such as `carom_bond_min[2]`.
+fn bond_field(name: &str) -> Option<Field> {
+    let (name, number) = name.strip_suffix(']')?.split_once('[')?;
+    let number: usize = number.parse().ok().filter(|it| (1..=MOST_SLOTS).contains(it))?;
+    Some(Field::Bond(bond_columns::NAMES.iter().position(|&it| it == name)?, number - 1))
 }
 
 /// The cell, and the bounds as they are written. A fixed side is a wall, and a shrink-wrapped one is open.
@@ -108,12 +163,22 @@ fn box_bounds(lines: &mut Lines, words: &[&str]) -> Result<(Cell, [[f64; 2]; 3])
     Ok((cell, extent))
 }
 
-/// The count of collisions stands for the time step.
-pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "ITEM: TIMESTEP\n{}\nITEM: TIME\n{:?}", world.collisions(), world.time())?;
+/// The count of collisions stands for the time step. LAMMPS skips a frame whose time step does not exceed that of
+/// the `previous` one, and refuses one with fewer columns, so both are raised where need be.
+pub fn write<const D: usize>(
+    world: &World<D>,
+    mut bonds: BondColumns,
+    previous: Header,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let least_step = previous.time_step.map_or(0, |step| step.saturating_add(1));
+    bonds.slots = bonds.slots.max(previous.bond_slots);
+    writeln!(out, "ITEM: TIMESTEP\n{}", world.collisions().max(least_step))?;
     write!(out, "ITEM: NUMBER OF ATOMS\n{}\nITEM: BOX BOUNDS", world.count())?;
+    // LAMMPS needs all frames triclinic or none, and a sheared box starts upright.
     let tilt = world.shear_offset();
-    write!(out, "{}", if tilt == 0.0 { "" } else { " xy xz yz" })?;
+    let is_triclinic = tilt != 0.0 || world.shear_rate() != 0.0;
+    write!(out, "{}", if is_triclinic { " xy xz yz" } else { "" })?;
     for axis in 0..3 {
         let is_periodic = world.periodic().get(axis) != Some(&false);
         let letter = |side: usize| match is_periodic {
@@ -123,15 +188,37 @@ pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Resul
         };
         write!(out, " {}{}", letter(0), letter(1))?;
     }
-    for (axis, [low, high]) in Cell::finite_sides(world).into_iter().enumerate() {
+    let sides = Cell::finite_sides(world);
+    for (axis, [low, high]) in sides.into_iter().enumerate() {
         // A tilted box is given by the upright one that holds it.
         let slid = if axis == 0 { tilt } else { 0.0 };
         let numbers = [low + slid.min(0.0), high + slid.max(0.0), slid];
-        write!(out, "\n{}", Spaced(&numbers[..if tilt == 0.0 { 2 } else { 3 }]))?;
+        write!(out, "\n{}", Spaced(&numbers[..if is_triclinic { 3 } else { 2 }]))?;
     }
-    writeln!(out, "\nITEM: ATOMS id type x y z vx vy vz radius mass")?;
-    rows(world).try_for_each(|row| {
-        let (r, u, sizes) = (Spaced(&row.r), Spaced(&row.u), [row.radius, row.mass]);
-        writeln!(out, "{} {} {r} {u} {}", row.id, row.species, Spaced(&sizes))
+    write!(out, "\nITEM: ATOMS {COLUMNS}")?;
+    for name in bond_columns::NAMES {
+        (1..=bonds.slots).try_for_each(|number| write!(out, " {name}[{number}]"))?;
+    }
+    writeln!(out)?;
+    let time = format!("{:?}", world.time());
+    rows(world).enumerate().try_for_each(|(ball, row)| {
+        // LAMMPS's box leaves out its upper sides, so it would lose a point that is bouncing off one.
+        let is_on_upper_wall =
+            |axis: usize| row.r[axis] == sides[axis][1] && !world.periodic()[axis];
+        let r: [f64; 3] =
+            from_fn(
+                |axis| if is_on_upper_wall(axis) { row.r[axis].next_down() } else { row.r[axis] },
+            );
+        let (r, u, sizes) = (Spaced(&r), Spaced(&row.u), [row.radius, row.mass]);
+        write!(
+            out,
+            "{} {} {r} {u} {} {} {time}",
+            row.id,
+            row.species,
+            Spaced(&sizes),
+            Spaced(&row.spin)
+        )?;
+        bonds.write_row(ball, out)?;
+        writeln!(out)
     })
 }

@@ -1,82 +1,96 @@
 //! Writing a world as a frame of text.
 
+use super::bond_columns::{BondColumns, MOST_SLOTS};
 use super::dump;
 use super::format::Format;
+use super::header::Header;
 use super::sph;
+use super::survey::{check_format, whole_frames};
 use super::xyz;
-use crate::error::{Result, require};
+use crate::error::Result;
 use crate::files;
 use crate::world::facade::World;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+/// A format that can hold a world, with what it needs besides the balls.
+enum Layout {
+    Xyz(BondColumns),
+    Dump(BondColumns),
+    Sph,
+}
+
 impl<const D: usize> World<D> {
-    /// Writes the balls and the box for other programs, with every digit. The name's ending chooses the
-    /// format: `.xyz` or `.extxyz`, `.lammpstrj` or `.dump`, or `.sph`. The file is replaced only once
-    /// the new one is whole.
+    /// Writes the balls, their bonds and the box for other programs, with every digit. The name's ending
+    /// chooses the format: `.xyz` or `.extxyz`, `.lammpstrj` or `.dump`, or `.sph`, which holds only positions,
+    /// radii, species and the lengths of a periodic box. The file is replaced only once the new one is whole.
     ///
     /// # Errors
-    /// If the ending is none of those, or the file cannot be written.
+    /// If the ending is none of those, the format cannot hold the box or the bonds, or the file cannot be
+    /// written or holds something other than that format.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, format) = (path.as_ref(), self.format_for(path.as_ref())?);
-        files::replace(path, |file| self.write_frame(format, file))
-            .map_err(|it| files::cannot("write", path, &it))
+        let (path, format) = (path.as_ref(), Format::of(path.as_ref())?);
+        let (layout, failed) = (self.layout(format)?, |error| files::cannot("write", path, &error));
+        if let Some(file) = files::open_existing(path).map_err(failed)? {
+            check_format(&file, format).map_err(|error| error.about(path.display()))?;
+        }
+        files::replace(path, |file| self.write_frame(layout, None, file)).map_err(failed)
     }
 
-    /// Like [`write`](Self::write), adding a frame to the end of the file if there is one.
+    /// Like [`write`](Self::write), adding a frame to the end of the file if there is one. It takes the place
+    /// of a last frame that has been cut short, as by a killed job.
     ///
     /// # Errors
-    /// Also if the file does not begin as its format does.
+    /// Also if the file ends in something that is neither a frame nor the beginning of one.
     pub fn append(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, format) = (path.as_ref(), self.format_for(path.as_ref())?);
-        let failed = |error| files::cannot("write", path, &error);
+        let (path, format) = (path.as_ref(), Format::of(path.as_ref())?);
         if !path.is_file() {
             return self.write(path);
         }
+        let (layout, failed) = (self.layout(format)?, |error| files::cannot("write", path, &error));
         let mut file = File::options().read(true).write(true).open(path).map_err(failed)?;
-        let mut opening = Vec::new();
-        (&file).take(64).read_to_end(&mut opening).map_err(failed)?;
-        let first = opening.iter().find(|byte| byte.is_ascii_graphic());
-        let begins_well = |&byte: &u8| {
-            if format == Format::Dump {
-                byte == b'I'
-            } else {
-                byte.is_ascii_digit() || byte == b'&'
-            }
-        };
-        require!(
-            first.is_none_or(begins_well) && !opening.contains(&0),
-            ForeignFile,
-            "{} does not begin as its format does in plain text, so no frame can be added to it",
-            path.display()
-        );
-        let length = file.metadata().map_err(failed)?.len();
-        // Half a frame would spoil the last one for readers.
-        let outcome =
-            end_last_line(&mut file, length).and_then(|()| self.write_frame(format, &mut file));
-        outcome.inspect_err(|_| drop(file.set_len(length))).map_err(failed)
+        // A frame that another process is still adding would look cut. Some file systems have no locks.
+        let _ = file.lock();
+        let kept = check_format(&file, format).and_then(|()| whole_frames(&file, format));
+        let kept = kept
+            .map_err(|it| it.about(format_args!("no frame can be added to {}", path.display())))?;
+        let outcome = end_at(&mut file, kept.length)
+            .and_then(|()| self.write_frame(layout, kept.last, &mut file));
+        // Other programs cannot read past half a frame.
+        outcome.inspect_err(|_| drop(file.set_len(kept.length))).map_err(failed)
     }
 
-    fn format_for(&self, path: &Path) -> Result<Format> {
-        let format = Format::of(path)?;
-        if format == Format::Sph { sph::check(self).map(|()| format) } else { Ok(format) }
-    }
-
-    fn write_frame(&self, format: Format, file: &mut File) -> io::Result<()> {
-        let mut out = BufWriter::new(file);
+    fn layout(&self, format: Format) -> Result<Layout> {
         match format {
-            Format::Xyz => xyz::write(self, &mut out)?,
-            Format::Dump => dump::write(self, &mut out)?,
-            Format::Sph => sph::write(self, &mut out)?,
+            Format::Xyz => BondColumns::of(self, MOST_SLOTS, "a checkpoint").map(Layout::Xyz),
+            Format::Dump => BondColumns::of(self, dump::MOST_BOND_SLOTS, ".xyz").map(Layout::Dump),
+            Format::Sph => sph::check(self).map(|()| Layout::Sph),
+        }
+    }
+
+    fn write_frame(
+        &self,
+        layout: Layout,
+        previous: Option<Header>,
+        file: &mut File,
+    ) -> io::Result<()> {
+        let mut out = BufWriter::new(file);
+        match layout {
+            Layout::Xyz(bonds) => xyz::write(self, &bonds, &mut out)?,
+            Layout::Dump(bonds) => {
+                dump::write(self, bonds, previous.unwrap_or_default(), &mut out)?
+            }
+            Layout::Sph => sph::write(self, &mut out)?,
         }
         out.flush()
     }
 }
 
-/// Leaves the file at its end.
-fn end_last_line(file: &mut File, length: u64) -> io::Result<()> {
+/// Cuts the file to `length`, ends its last line, and leaves it at its end.
+fn end_at(file: &mut File, length: u64) -> io::Result<()> {
     let mut last = [b'\n'];
+    file.set_len(length)?;
     file.seek(SeekFrom::Start(length.saturating_sub(1)))?;
     file.read_exact(&mut last[..length.min(1) as usize])?;
     file.write_all(if b"\n\r".contains(&last[0]) { b"" } else { b"\n" })

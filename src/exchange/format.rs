@@ -11,6 +11,14 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Xyz => "XYZ text",
+            Self::Dump => "a LAMMPS text dump",
+            Self::Sph => ".sph text",
+        }
+    }
+
     pub fn of(path: &Path) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         match name.rsplit_once('.') {

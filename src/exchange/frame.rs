@@ -4,6 +4,7 @@ use crate::check::Number;
 use crate::error::{Result, require};
 use crate::geometry::bounds::Bounds;
 use crate::math::vector::{embed, extent, largest_magnitude};
+use crate::state::molecules::Bond;
 use crate::world::facade::World;
 use std::array::from_fn;
 
@@ -73,15 +74,27 @@ pub struct Frame {
     pub u: Vec<[f64; 3]>,
     pub radii: Vec<f64>,
     pub masses: Vec<f64>,
+    pub densities: Vec<f64>,
+    pub spins: Vec<[f64; 3]>,
+    pub angular_momenta: Vec<[f64; 3]>,
     pub species: Vec<u32>,
+    /// They rise, and are such as a world can have.
+    pub ids: Vec<u32>,
+    /// These name their balls by row, from 1.
+    pub bonds: Vec<Bond>,
 }
 
 impl Frame {
     pub fn is_flat(&self) -> bool {
         self.r.iter().chain(&self.u).all(|vector| vector[2] == 0.0)
+            && self.spins.iter().chain(&self.angular_momenta).all(|spin| spin[..2] == [0.0; 2])
     }
 
-    /// It is 2D if all lies and moves in z = 0, and the box is open in z or is periodic and thin.
+    pub fn without_spins(self) -> Self {
+        Self { spins: Vec::new(), angular_momenta: Vec::new(), ..self }
+    }
+
+    /// It is 2D if all lies, moves and turns in z = 0, and the box is open in z or is periodic and thin.
     pub fn dimensions(&self) -> usize {
         let thickness = self.cell.sides[2][1] - self.cell.sides[2][0];
         let is_thin =
@@ -100,6 +113,7 @@ pub struct Row {
     pub species: u32,
     pub r: [f64; 3],
     pub u: [f64; 3],
+    pub spin: [f64; 3],
     pub radius: f64,
     pub mass: f64,
 }
@@ -111,6 +125,7 @@ pub fn rows<const D: usize>(world: &World<D>) -> impl Iterator<Item = Row> {
         species: state.roster.species_of(ball),
         r: embed(&r),
         u: embed(&u),
+        spin: state.spin(ball),
         radius: state.balls[ball].radius(),
         mass: state.mass(ball),
     })

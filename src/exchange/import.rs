@@ -1,28 +1,27 @@
 //! Making a world from a frame of text.
 
-use super::dump;
-use super::format::Format;
 use super::frame::Frame;
-use super::lines::Lines;
-use super::sph;
-use super::xyz;
+use super::trajectory::{Wanted, read_frame};
 use crate::check;
 use crate::engine::budget::Interrupt;
-use crate::error::{Cause, Result, fault, require};
-use crate::files;
+use crate::error::{Result, fault, require};
 use crate::geometry::bounds::Bounds;
-use crate::math::vector::embed;
+use crate::geometry::volume::ball_volume;
+use crate::math::column::entry;
+use crate::math::vector::{embed, scale};
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::state::molecules::Bond;
 use crate::world::facade::World;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::world::validate;
 use std::array::from_fn;
-use std::io::BufReader;
 use std::path::Path;
 
+/// Of a solid sphere, over its mass times its squared radius. LAMMPS takes its balls for such spheres in 2D too.
+const SPHERE_INERTIA: f64 = 0.4;
+
 /// A world at time 0 from a file that [`World::write`] or another program wrote. Its balls come in the
-/// order of their ids in the file, and get ids from 1. What is set here takes the place of the file's own.
+/// order of their ids in the file, and keep them. What is set here takes the place of the file's own.
 ///
 /// ```no_run
 /// let world = carom::Import::<3>::new("melt.lammpstrj").frame(1).radii(&[0.5]).build()?;
@@ -32,7 +31,8 @@ use std::path::Path;
 #[must_use]
 pub struct Import<'a, const D: usize> {
     path: &'a Path,
-    frame: Option<u64>,
+    frame: Wanted,
+    keeps_spins: bool,
     radii: &'a [f64],
     masses: &'a [f64],
     bounds: Option<Bounds<D>>,
@@ -49,7 +49,8 @@ impl<'a, const D: usize> Import<'a, D> {
         let (path, tolerance) = (path.as_ref(), 1e-3);
         Self {
             path,
-            frame: None,
+            frame: Wanted::Last,
+            keeps_spins: true,
             radii: &[],
             masses: &[],
             bounds: None,
@@ -62,7 +63,17 @@ impl<'a, const D: usize> Import<'a, D> {
 
     /// The frame with this `number`, from 1.
     pub fn frame(self, number: u64) -> Self {
-        Self { frame: Some(number), ..self }
+        Self { frame: Wanted::Number(number), ..self }
+    }
+
+    /// The last whole frame, even if one that has been cut short follows it, as in the file of a killed job.
+    pub fn last_whole_frame(self) -> Self {
+        Self { frame: Wanted::LastWhole, ..self }
+    }
+
+    /// Leaves out the file's spins.
+    pub fn without_spins(self) -> Self {
+        Self { keeps_spins: false, ..self }
     }
 
     /// One radius for all, or one per ball.
@@ -90,7 +101,7 @@ impl<'a, const D: usize> Import<'a, D> {
         Self { obstacles, ..self }
     }
 
-    /// As for [`World::set_bonds`], with ids that count the rows from 1. No format holds any.
+    /// As for [`World::set_bonds`], with the ids that the balls have in the world that is read.
     pub fn bonds(self, bonds: &'a [Bond]) -> Self {
         Self { bonds, ..self }
     }
@@ -107,7 +118,8 @@ impl<'a, const D: usize> Import<'a, D> {
     /// the line. Also if its balls do not fit, or `D` is 2 and they do not keep to z = 0.
     pub fn build(self) -> Result<World<D>> {
         let interrupt = Interrupt::default();
-        self.build_from(read_frame(self.path, self.frame, &interrupt)?, &interrupt)
+        let frame = read_frame(self.path, self.frame, &interrupt)?;
+        self.build_from(if self.keeps_spins { frame } else { frame.without_spins() }, &interrupt)
     }
 
     pub(crate) fn build_from(&self, frame: Frame, interrupt: &Interrupt) -> Result<World<D>> {
@@ -116,14 +128,19 @@ impl<'a, const D: usize> Import<'a, D> {
             require!(
                 D == 3 || frame.is_flat(),
                 BadSize,
-                "it is not 2D: its balls do not keep to z = 0"
+                "it is not 2D: its balls do not keep to z = 0, or spin about x or y"
             );
             let cut =
                 |vectors: &[[f64; 3]]| memory::collect(vectors.iter().map(|it| embed::<D>(it)));
             let (r, u, cell) = (cut(&frame.r)?, cut(&frame.u)?, frame.cell);
-            World::builder(&r, &u)
-                .radii(first_given([self.radii, &frame.radii, &[0.0]]))
-                .masses(first_given([self.masses, &frame.masses, &[1.0]]))
+            let radii = first_given([self.radii, &frame.radii, &[0.0]]);
+            validate::for_all_or_each("Radius", radii.len(), r.len())?;
+            let derived_masses = self.masses_from_densities(&frame)?;
+            let file_masses = first_given([&frame.masses, &derived_masses]);
+            let given_bonds = bonds_by_row(self.bonds, &frame.ids)?;
+            let mut world = World::builder(&r, &u)
+                .radii(radii)
+                .masses(first_given([self.masses, file_masses, &[1.0]]))
                 .species(if frame.species.is_empty() { &[1] } else { &frame.species })
                 .bounds(
                     self.bounds
@@ -131,47 +148,83 @@ impl<'a, const D: usize> Import<'a, D> {
                 )
                 .periodic(self.periodic.unwrap_or(from_fn(|axis| cell.periodic[axis])))
                 .obstacles(self.obstacles)
-                .bonds(self.bonds)
+                .bonds(if given_bonds.is_empty() { &frame.bonds } else { &given_bonds })
                 .tolerance(self.tolerance)
-                .build_unless(interrupt)
+                .build_unless(interrupt)?;
+            give_ids(&mut world, &frame.ids)?;
+            let derived_spins = self.spins_from_angular_momenta(&frame, file_masses)?;
+            match first_given([&frame.spins, &derived_spins]) {
+                [] => Ok(world),
+                spins => world.set_spins(spins).map(|()| world),
+            }
         };
         build().map_err(|error| error.about(self.path.display()))
     }
+
+    /// As in LAMMPS, a ball has a sphere's volume in 2D too, and a point's density is its mass. Balls that have
+    /// no radii at all get no masses, since their density is then that of their surroundings.
+    fn masses_from_densities(&self, frame: &Frame) -> Result<Vec<f64>> {
+        let radii = first_given([&frame.radii, self.radii]);
+        let is_needed = self.masses.is_empty() || !frame.angular_momenta.is_empty();
+        let densities = if is_needed && !radii.is_empty() { &frame.densities[..] } else { &[] };
+        check::positive("a density", densities)?;
+        memory::collect(densities.iter().enumerate().map(|(ball, density)| {
+            match entry(radii, ball) {
+                0.0 => *density,
+                radius => density * ball_volume::<3>(radius),
+            }
+        }))
+    }
+
+    /// The file's own radii and masses come first, since the angular momenta were those of such balls.
+    fn spins_from_angular_momenta(
+        &self,
+        frame: &Frame,
+        file_masses: &[f64],
+    ) -> Result<Vec<[f64; 3]>> {
+        let (radii, masses) =
+            (first_given([&frame.radii, self.radii]), first_given([file_masses, self.masses]));
+        if radii.is_empty() || frame.angular_momenta.is_empty() {
+            return Ok(Vec::new());
+        }
+        require!(
+            !masses.is_empty(),
+            Unsupported,
+            "it has angular momenta but no masses; give Mass or Spin"
+        );
+        memory::collect(frame.angular_momenta.iter().enumerate().map(|(ball, &momentum)| {
+            let moment = SPHERE_INERTIA * entry(masses, ball) * entry(radii, ball).powi(2);
+            if moment > 0.0 { scale(momentum, moment.recip()) } else { [0.0; 3] }
+        }))
+    }
 }
 
-fn first_given(lists: [&[f64]; 3]) -> &[f64] {
+fn first_given<T, const N: usize>(lists: [&[T]; N]) -> &[T] {
     lists.into_iter().find(|list| !list.is_empty()).unwrap_or_default()
 }
 
-/// The frame with the `wanted` number, or else the last. It reads no further than that.
-pub fn read_frame(path: &Path, wanted: Option<u64>, interrupt: &Interrupt) -> Result<Frame> {
-    let read = match Format::of(path)? {
-        Format::Xyz => xyz::read,
-        Format::Dump => dump::read,
-        Format::Sph => sph::read,
+/// A world is built with ids that count its rows.
+fn bonds_by_row(bonds: &[Bond], ids: &[u32]) -> Result<Vec<Bond>> {
+    let row = |id: i32| match ids.binary_search(&(id as u32)) {
+        Ok(row) => Ok(row as i32 + 1),
+        Err(_) if ids.is_empty() => Ok(id),
+        Err(_) => Err(fault!(BadValue, "Bonds names ball {id}, which is not among the file's ids")),
     };
-    require!(wanted != Some(0), BadValue, "Frame is 0; they count from 1");
-    let file = files::open(path).map_err(|error| files::cannot("read", path, &error))?;
-    let mut text = BufReader::new(DecodeReaderBytesBuilder::new().build(file));
-    let (mut lines, mut latest, mut frames) = (Lines::new(&mut text, interrupt), None, 0);
-    let mut read_on = || -> Result<()> {
-        while wanted != Some(frames) && lines.skip_to_text()? {
-            (latest, frames) = (Some(read(&mut lines)?), frames + 1);
+    let mut by_row = memory::with_capacity(bonds.len())?;
+    for bond in bonds {
+        by_row.push(Bond { a: row(bond.a)?, b: row(bond.b)?, ..*bond });
+    }
+    Ok(by_row)
+}
+
+/// Gives a new world these rising `ids`, unless they count its rows as its own do.
+fn give_ids<const D: usize>(world: &mut World<D>, ids: &[u32]) -> Result<()> {
+    if let Some(&last) = ids.last().filter(|&&last| last as usize != ids.len()) {
+        let state = world.simulation.state_to_edit();
+        (state.roster.ids, state.roster.last_id) = (memory::copy(ids)?, last);
+        for bond in &mut state.molecules.bonds {
+            [bond.a, bond.b] = [bond.a, bond.b].map(|row| ids[row as usize - 1] as i32);
         }
-        Ok(())
-    };
-    let name = path.display();
-    read_on().map_err(|error| {
-        let error = lines.locate(error).about(&name);
-        let is_mendable = frames > 0 && error.cause() == Cause::TruncatedFile;
-        if is_mendable {
-            error.and(format_args!("Frame {frames} is the last whole one"))
-        } else {
-            error
-        }
-    })?;
-    let latest = latest.ok_or_else(|| fault!(TruncatedFile, "{name} is empty"))?;
-    let wanted = wanted.unwrap_or(frames);
-    require!(wanted == frames, BadValue, "Frame is {wanted}, and {name} has {frames}");
-    Ok(latest)
+    }
+    Ok(())
 }

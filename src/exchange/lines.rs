@@ -1,9 +1,10 @@
 //! A text file line by line, with errors that say where.
 
+use super::header::Header;
 use crate::engine::budget::Interrupt;
 use crate::error::{Cause, Error, Result, fault, require};
 use crate::world::validate::MAX_BALLS;
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -13,6 +14,9 @@ pub struct Lines<'a> {
     /// The latest line, and its number from 1.
     pub text: String,
     pub number: u64,
+    /// How many bytes came before it, and how many have been read.
+    pub start: u64,
+    consumed: u64,
     /// What ended it, if anything did.
     ending: Option<u8>,
     bytes: Vec<u8>,
@@ -20,21 +24,26 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn BufRead, interrupt: &'a Interrupt) -> Self {
-        Self { source, interrupt, text: String::new(), number: 0, ending: None, bytes: Vec::new() }
+        Self {
+            source,
+            interrupt,
+            text: String::new(),
+            number: 0,
+            start: 0,
+            consumed: 0,
+            ending: None,
+            bytes: Vec::new(),
+        }
     }
 
     /// Gives false at the end of the file. A line ends in LF, CR or both.
     fn advance(&mut self) -> Result<bool> {
         self.interrupt.check()?;
         self.bytes.clear();
+        self.start = self.consumed;
         let mut is_after_return = self.ending.take() == Some(b'\r');
         while self.ending.is_none() {
-            let chunk = self
-                .source
-                .fill_buf()
-                .map_err(|error| fault!(FileAccess, "cannot read it: {error}"))?;
-            let is_binary = self.number == 0 && chunk.iter().take(64).any(|&byte| byte == 0);
-            require!(!is_binary, ForeignFile, "it is not text; a checkpoint is read with load");
+            let chunk = self.source.fill_buf().map_err(unreadable)?;
             let skipped =
                 usize::from(std::mem::take(&mut is_after_return) && chunk.starts_with(b"\n"));
             if chunk.is_empty() {
@@ -44,10 +53,20 @@ impl<'a> Lines<'a> {
             let end = skipped + line.len();
             self.ending = chunk.get(end).copied();
             self.bytes.extend_from_slice(line);
-            self.source.consume(end + usize::from(self.ending.is_some()));
+            let used = end + usize::from(self.ending.is_some());
+            self.source.consume(used);
+            self.start += skipped as u64;
+            self.consumed += used as u64;
+            // A crash can leave any number of NUL bytes, and one stands for them all.
+            while self.bytes.ends_with(&[0, 0]) {
+                self.bytes.pop();
+            }
             if self.bytes.len() > LONGEST_LINE {
                 break;
             }
+        }
+        if self.ending.is_none() && self.bytes.ends_with(&[0]) {
+            self.bytes.pop();
         }
         if self.ending.is_none() && self.bytes.is_empty() {
             return Ok(false);
@@ -89,13 +108,42 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// An error in a last line that has no end is most likely from a cut.
+    pub fn is_ended(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Whether the line has NUL bytes, as where a crash kept part of a file from reaching the disk.
+    pub fn has_gap(&self) -> bool {
+        self.text.contains('\0')
+    }
+
+    /// To be called at the last line of a frame.
+    pub fn check_last_line_end(&self, header: &Header) -> Result<()> {
+        require!(
+            self.is_ended() || !header.is_from_carom,
+            TruncatedFile,
+            "the file seems cut short: carom wrote this line, and its line end is missing; add one if the line \
+             is whole"
+        );
+        Ok(())
+    }
+
+    /// A fault in a line that has no end, or has a gap, is most likely from a cut.
+    pub fn is_from_cut(&self, error: &Error) -> bool {
+        let is_damaged = !self.is_ended() || self.has_gap();
+        error.cause() == Cause::TruncatedFile || (error.cause() == Cause::CorruptFile && is_damaged)
+    }
+
     pub fn locate(&self, error: Error) -> Error {
-        let is_cut = self.ending.is_none() && error.cause() == Cause::CorruptFile;
+        let is_cut = error.cause() == Cause::CorruptFile && self.is_from_cut(&error);
         let error =
             if is_cut { fault!(TruncatedFile, "the file seems cut short: {error}") } else { error };
         error.about(format_args!("line {}", self.number.max(1)))
     }
+}
+
+pub fn unreadable(error: io::Error) -> Error {
+    fault!(FileAccess, "cannot read it: {error}")
 }
 
 /// Short enough for a message.

@@ -2,6 +2,7 @@
 //! each ball a letter, a position and a radius.
 
 use super::frame::{Cell, Frame, Spaced, rows};
+use super::header::Header;
 use super::lines::{Lines, ball_count, numbers};
 use super::table::{Field, Table};
 use crate::error::{Result, fault, require};
@@ -10,31 +11,49 @@ use crate::world::facade::World;
 use std::array::from_fn;
 use std::io::{self, Write};
 
+const FIELDS: [Field; 5] =
+    [Field::Type, Field::Position(0), Field::Position(1), Field::Position(2), Field::Radius];
+
 /// The frame that begins at the line in hand.
 pub fn read(lines: &mut Lines) -> Result<Frame> {
-    let count = ball_count(lines.text.trim().trim_start_matches('&'))?;
-    lines.expect("the lengths of the box")?;
-    let edges = match numbers(&lines.text)?[..] {
-        [x, y, z] => vec![x, 0.0, 0.0, 0.0, y, 0.0, 0.0, 0.0, z],
-        ref edges if edges.len() == 9 => edges.to_vec(),
-        ref edges => {
-            return Err(fault!(CorruptFile, "the box has {} lengths; it needs 3", edges.len()));
-        }
-    };
-    let cell = Cell::from_edges(&edges, [0.0; 3], [true; 3])?;
-    let fields =
-        [Field::Type, Field::Position(0), Field::Position(1), Field::Position(2), Field::Radius];
-    let mut table = Table::new(&fields, true)?;
-    table.fill(lines, count)?;
+    let header = header(lines)?;
+    let cell = Cell::from_edges(&edges(&lines.text)?, [0.0; 3], [true; 3])?;
+    let mut table = Table::new(&FIELDS, true)?;
+    table.fill(lines, header.rows)?;
+    lines.check_last_line_end(&header)?;
     table.into_frame(cell, cell.sides, true)
+}
+
+/// Reads from the count, which is in hand, to the line of the box.
+pub fn header(lines: &mut Lines) -> Result<Header> {
+    let rows = ball_count(lines.text.trim().trim_start_matches('&'))?;
+    lines.expect("the lengths of the box")?;
+    let first_length = edges(&lines.text)?[0];
+    let is_from_carom = lines.text.split(' ').next() == Some(&spell_length(first_length));
+    Ok(Header { rows, columns: Some(FIELDS.len()), is_from_carom, ..Header::default() })
+}
+
+/// The format has no place for a comment, so carom knows its own frames by this spelling. C, Fortran and
+/// Python give an exponent a sign.
+fn spell_length(length: f64) -> String {
+    format!("{length:.16e}")
+}
+
+fn edges(line: &str) -> Result<Vec<f64>> {
+    match numbers(line)?[..] {
+        [x, y, z] => Ok(vec![x, 0.0, 0.0, 0.0, y, 0.0, 0.0, 0.0, z]),
+        ref edges if edges.len() == 9 => Ok(edges.to_vec()),
+        ref edges => Err(fault!(CorruptFile, "the box has {} lengths; it needs 3", edges.len())),
+    }
 }
 
 pub fn check<const D: usize>(world: &World<D>) -> Result<()> {
     require!(
-        world.bounds().sides().as_flattened().iter().all(|side| side.is_finite()),
+        world.periodic() == [true; D],
         Unsupported,
-        "a .sph file cannot hold a Box with an open side; use .xyz"
+        "a .sph file cannot hold walls or an open side, since its box is Periodic on every axis; use .xyz"
     );
+    require!(world.bonds().is_empty(), Unsupported, "a .sph file cannot hold Bonds; use .xyz");
     require!(
         world.shear_offset() == 0.0,
         Unsupported,
@@ -51,7 +70,12 @@ pub fn check<const D: usize>(world: &World<D>) -> Result<()> {
 pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Result<()> {
     let sides = Cell::finite_sides(world);
     let corner = from_fn(|axis| if axis < D { sides[axis][0] } else { 0.0 });
-    writeln!(out, "{}\n{}", world.count(), Spaced(&sides.map(|[low, high]| high - low)))?;
+    writeln!(
+        out,
+        "{}\n{}",
+        world.count(),
+        sides.map(|[low, high]| spell_length(high - low)).join(" ")
+    )?;
     rows(world).try_for_each(|row| {
         let letter = char::from(b'a' + row.species as u8 - 1);
         writeln!(out, "{letter} {} {:?}", Spaced(&sub(row.r, corner)), row.radius)

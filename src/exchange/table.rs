@@ -5,7 +5,8 @@ use super::lines::{Lines, excerpt, extended_number, number};
 use crate::check::Number;
 use crate::error::{Result, fault, require};
 use crate::memory;
-use crate::state::roster::LAST_SPECIES;
+use crate::state::molecules::Bond;
+use crate::state::roster::{LAST_ID, LAST_SPECIES};
 use std::collections::BTreeMap;
 
 /// What a column holds. A vector's parts go by axis.
@@ -23,6 +24,11 @@ pub enum Field {
     Radius,
     Diameter,
     Mass,
+    Density,
+    Spin(usize),
+    AngularMomentum(usize),
+    /// Which of `bond_columns::NAMES`, and the slot.
+    Bond(usize, usize),
     Other,
 }
 
@@ -41,8 +47,15 @@ impl Table {
     pub fn new(given: &[Field], is_open_ended: bool) -> Result<Self> {
         let mut fields = Vec::new();
         let (has_type, mut seen) = (given.contains(&Field::Type), Vec::new());
+        let has_mass = given.contains(&Field::Mass);
+        let has_spin = given.iter().any(|field| matches!(field, Field::Spin(_)));
         for &field in given {
-            let field = if field == Field::Label && !has_type { Field::Type } else { field };
+            let field = match field {
+                Field::Label if !has_type => Field::Type,
+                Field::Density if has_mass => Field::Other,
+                Field::AngularMomentum(_) if has_spin => Field::Other,
+                _ => field,
+            };
             let is_new = !matches!(field, Field::Label | Field::Other) && !seen.contains(&field);
             seen.extend(is_new.then_some(field));
             fields.push(if is_new { field } else { Field::Other });
@@ -127,6 +140,60 @@ impl Table {
         Ok(order)
     }
 
+    /// Whole numbers keep their value, or gain 1 if the first is 0. Others give no ids.
+    fn world_ids(ids: &[f64]) -> Result<Vec<u32>> {
+        let shift = f64::from(ids.first() == Some(&0.0));
+        let is_id = |id: &f64| id.fract() == 0.0 && (1.0..=LAST_ID.into()).contains(&(id + shift));
+        let kept = if ids.iter().all(is_id) { ids } else { &[] };
+        memory::collect(kept.iter().map(|id| (id + shift) as u32))
+    }
+
+    /// With rows in the given `order`, whose `ids` rise. A file with no ids counts its rows from 1.
+    fn bonds(&self, order: &[usize], ids: &[f64]) -> Result<Vec<Bond>> {
+        let slot = |slot| {
+            let [partners, shortest, longest] =
+                [0, 1, 2].map(|part| self.column(Field::Bond(part, slot)));
+            Some([partners?, shortest?, longest?])
+        };
+        let mut bonds = Vec::new();
+        for [partners, shortest, longest] in (0..).map_while(slot) {
+            for (own, &row) in (1..).zip(order).filter(|(_, row)| partners[**row] != 0.0) {
+                let partner = partners[row];
+                let found = match ids {
+                    [] => Some(partner as i32).filter(|&it| f64::from(it) == partner),
+                    _ => ids
+                        .binary_search_by(|id| id.total_cmp(&partner))
+                        .ok()
+                        .map(|it| it as i32 + 1),
+                };
+                let other = found.ok_or_else(|| {
+                    fault!(
+                        CorruptFile,
+                        "the frame that ends here has a bond to ball {}, which it lacks",
+                        Number(partner)
+                    )
+                })?;
+                let (a, b) = (other.min(own), other.max(own));
+                memory::push(
+                    &mut bonds,
+                    Bond { a, b, shortest: shortest[row], longest: longest[row] },
+                )?;
+            }
+        }
+        bonds.sort_unstable_by_key(|bond| (bond.a, bond.b));
+        Ok(bonds)
+    }
+
+    /// Empty if the file has no part of them, or all are 0.
+    fn vectors(&self, part: fn(usize) -> Field, order: &[usize]) -> Result<Vec<[f64; 3]>> {
+        let columns = [0, 1, 2].map(|axis| self.column(part(axis)));
+        let is_needed = columns.iter().flatten().any(|column| column.iter().any(|&it| it != 0.0));
+        let rows = if is_needed { order } else { &[] };
+        memory::collect(
+            rows.iter().map(|&row| columns.map(|it| it.map_or(0.0, |column| column[row]))),
+        )
+    }
+
     /// By each name's place. Numbers keep their value, or gain 1 if one is 0, and so do the letters of
     /// the alphabet if they `are_letters`. Other names count from 1 in alphabetical order.
     fn species_by_place(&self, are_letters: bool) -> Vec<u32> {
@@ -156,7 +223,7 @@ impl Table {
             Some(column) => memory::collect(order.iter().map(|&row| factor * column[row])),
             None => Ok(Vec::new()),
         };
-        let masses = sorted(Field::Mass, 1.0)?;
+        let (masses, ids) = (sorted(Field::Mass, 1.0)?, sorted(Field::Id, 1.0)?);
         let (mut r, mut u) =
             (memory::filled([0.0; 3], self.rows)?, memory::filled([0.0; 3], self.rows)?);
         for (axis, [low, high]) in extent.into_iter().enumerate() {
@@ -187,6 +254,11 @@ impl Table {
                 sorted(Field::Type, 1.0)?.iter().map(|&it| by_place[it as usize]),
             )?,
             masses,
+            densities: sorted(Field::Density, 1.0)?,
+            spins: self.vectors(Field::Spin, &order)?,
+            angular_momenta: self.vectors(Field::AngularMomentum, &order)?,
+            ids: Self::world_ids(&ids)?,
+            bonds: self.bonds(&order, &ids)?,
         })
     }
 }

@@ -1,8 +1,11 @@
 //! Extended and plain XYZ, by the specification of libAtoms/extxyz.
 
+use super::bond_columns::{self, BondColumns};
 use super::frame::{Cell, Frame, Spaced, rows};
+use super::header::Header;
 use super::key_values::key_values;
-use super::lines::{Lines, ball_count, excerpt, extended_number, number, numbers};
+use super::lines::{Lines, ball_count, excerpt, extended_number, numbers};
+use super::plain_xyz;
 use super::table::{Field, Table};
 use crate::error::{Result, fault, require};
 use crate::math::vector::{embed, scale, sub};
@@ -11,9 +14,13 @@ use std::io::{self, Write};
 
 const MOST_COLUMNS: usize = 10_000;
 
+const OPENING: &str = "Lattice=\"";
+
 /// ASE takes `masses` and `momenta`, and OVITO `mass` and `velo`.
-const PROPERTIES: &str =
-    "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:momenta:R:3:type:I:1:id:I:1";
+const PROPERTIES: &str = "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:momenta:R:3:type:I:1:id:I:1:omega:R:3";
+
+/// The grammar has no `inf`. This overflows to it in every reader, while OVITO refuses a larger exponent.
+const INFINITE_MASS: &str = "1.8e308";
 
 /// ASE and OVITO tell balls apart by element, so a species is written as the element with its number, or else X.
 const ELEMENTS: &str = "H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn \
@@ -23,33 +30,37 @@ const ELEMENTS: &str = "H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti
 
 /// The frame that begins at the line in hand.
 pub fn read(lines: &mut Lines) -> Result<Frame> {
-    let count = ball_count(&lines.text)?;
-    lines.expect_any("the comment line")?;
+    let header = header(lines)?;
     let pairs = key_values(&lines.text);
-    let value = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
-    let (cell, dimensions) = cell(value)?;
-    let mut table = match value("properties") {
+    let (cell, dimensions) = cell(|key| value_of(&pairs, key))?;
+    let mut table = match value_of(&pairs, "properties") {
         Some(properties) => Table::new(&fields(properties)?, false)?,
-        None => plain_table(lines, count)?,
+        None => plain_xyz::table(lines, header.rows)?,
     };
-    table.fill(lines, count)?;
+    table.fill(lines, header.rows)?;
+    lines.check_last_line_end(&header)?;
     let frame = table.into_frame(cell, cell.sides, false)?;
     Ok(Frame { dimensions: dimensions.or(frame.dimensions), ..frame })
 }
 
-/// A label and two or three coordinates, or three coordinates alone. It holds the first row.
-fn plain_table(lines: &mut Lines, count: usize) -> Result<Table> {
-    let all = [Field::Label, Field::Position(0), Field::Position(1), Field::Position(2)];
-    if count == 0 {
-        return Table::new(&all, true);
-    }
-    lines.expect(format_args!("ball 1 of {count}"))?;
-    let mut table = match lines.text.split_whitespace().collect::<Vec<_>>()[..] {
-        [first, _, _] if number(first).is_ok() => Table::new(&all[1..], false)?,
-        [_, _, _] => Table::new(&all[..3], false)?,
-        _ => Table::new(&all, true)?,
-    };
-    table.add_row(&lines.text).map(|()| table)
+/// Reads from the count, which is in hand, to the comment line.
+pub fn header(lines: &mut Lines) -> Result<Header> {
+    let rows = ball_count(&lines.text)?;
+    lines.expect_any("the comment line")?;
+    let pairs = key_values(&lines.text);
+    let columns = value_of(&pairs, "properties").map(fields).transpose()?.map(|it| it.len());
+    // With no rows, a cut may fall in the comment line before the key that tells who wrote it.
+    let is_from_carom =
+        value_of(&pairs, "carom_box").is_some() || (rows == 0 && is_own_opening(&lines.text));
+    Ok(Header { rows, columns, is_from_carom, ..Header::default() })
+}
+
+fn is_own_opening(comment: &str) -> bool {
+    comment.bytes().zip(OPENING.bytes()).all(|(found, own)| found == own)
+}
+
+fn value_of<'a>(pairs: &'a [(String, String)], key: &str) -> Option<&'a str> {
+    pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str())
 }
 
 fn fields(properties: &str) -> Result<Vec<Field>> {
@@ -70,17 +81,26 @@ fn fields(properties: &str) -> Result<Vec<Field>> {
             "there are over {MOST_COLUMNS} columns"
         );
         let name = name.trim().to_lowercase();
-        fields.extend((0..width).map(|axis| match (name.as_str(), width) {
-            ("pos" | "position" | "positions", 2 | 3) => Field::Position(axis),
-            ("velo" | "vel" | "velocity" | "velocities", 2 | 3) => Field::Velocity(axis),
-            ("momenta" | "momentum", 2 | 3) => Field::Momentum(axis),
-            ("radius" | "radii", 1) => Field::Radius,
-            ("diameter" | "diameters", 1) => Field::Diameter,
-            ("mass" | "masses", 1) => Field::Mass,
-            ("type" | "types", 1) => Field::Type,
-            ("species" | "element" | "z", 1) => Field::Label,
-            ("id", 1) => Field::Id,
-            _ => Field::Other,
+        fields.extend((0..width).map(|axis| {
+            match (name.as_str(), width) {
+                ("pos" | "position" | "positions", 2 | 3) => Field::Position(axis),
+                ("velo" | "vel" | "velocity" | "velocities", 2 | 3) => Field::Velocity(axis),
+                ("momenta" | "momentum", 2 | 3) => Field::Momentum(axis),
+                ("radius" | "radii", 1) => Field::Radius,
+                ("diameter" | "diameters", 1) => Field::Diameter,
+                ("mass" | "masses", 1) => Field::Mass,
+                ("density" | "densities", 1) => Field::Density,
+                // In the plane, one number stands for the part along z.
+                ("omega" | "angular_velocity", 1 | 3) => Field::Spin(axis + 3 - width),
+                ("angmom" | "angular_momentum", 1 | 3) => Field::AngularMomentum(axis + 3 - width),
+                ("type" | "types", 1) => Field::Type,
+                ("species" | "element" | "z", 1) => Field::Label,
+                ("id", 1) => Field::Id,
+                _ => bond_columns::NAMES
+                    .iter()
+                    .position(|&it| it == name)
+                    .map_or(Field::Other, |part| Field::Bond(part, axis)),
+            }
         }));
     }
     Ok(fields)
@@ -132,7 +152,11 @@ fn cell<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Result<(Cell, Option<usi
     Ok((cell, Some(own.len() / 2)))
 }
 
-pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Result<()> {
+pub fn write<const D: usize>(
+    world: &World<D>,
+    bonds: &BondColumns,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let sides = Cell::finite_sides(world);
     let [low, high] = [0, 1].map(|side| sides.map(|pair| pair[side]));
     let [x, y, z] = sub(high, low);
@@ -140,24 +164,29 @@ pub fn write<const D: usize>(world: &World<D>, out: &mut dyn Write) -> io::Resul
     writeln!(out, "{}", world.count())?;
     write!(
         out,
-        "Lattice=\"{}\" ",
+        "{OPENING}{}\" ",
         Spaced(&[x, 0.0, 0.0, world.shear_offset(), y, 0.0, 0.0, 0.0, z])
     )?;
     write!(out, "Origin=\"{}\" pbc=\"{} {} {}\" ", Spaced(&low), flag(0), flag(1), flag(2))?;
-    write!(out, "Properties={PROPERTIES} Time={:?} ", world.time())?;
+    write!(out, "Properties={PROPERTIES}")?;
+    if bonds.slots > 0 {
+        for (name, kind) in bond_columns::NAMES.iter().zip(['I', 'R', 'R']) {
+            write!(out, ":{name}:{kind}:{}", bonds.slots)?;
+        }
+    }
+    write!(out, " Time={:?} ", world.time())?;
     writeln!(out, "carom_box=\"{}\"", Spaced(world.bounds().sides().as_flattened()))?;
     let elements: Vec<_> = ELEMENTS.split(' ').collect();
-    rows(world).try_for_each(|row| {
+    rows(world).enumerate().try_for_each(|(ball, row)| {
         let element = elements.get(row.species as usize - 1).unwrap_or(&"X");
-        let momentum = if row.mass.is_finite() { scale(row.u, row.mass) } else { [0.0; 3] };
-        let (r, u, sizes) = (Spaced(&row.r), Spaced(&row.u), [row.radius, row.mass, row.mass]);
-        writeln!(
-            out,
-            "{element} {r} {u} {} {} {} {}",
-            Spaced(&sizes),
-            Spaced(&momentum),
-            row.species,
-            row.id
-        )
+        write!(out, "{element} {} {} {:?} ", Spaced(&row.r), Spaced(&row.u), row.radius)?;
+        if row.mass.is_finite() {
+            write!(out, "{} {}", Spaced(&[row.mass; 2]), Spaced(&scale(row.u, row.mass)))?;
+        } else {
+            write!(out, "{INFINITE_MASS} {INFINITE_MASS} {}", Spaced(&[0.0; 3]))?;
+        }
+        write!(out, " {} {} {}", row.species, row.id, Spaced(&row.spin))?;
+        bonds.write_row(ball, out)?;
+        writeln!(out)
     })
 }

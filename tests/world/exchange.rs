@@ -6,19 +6,21 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::fs;
 
-fn read_as<const D: usize>(name: &str, text: impl AsRef<[u8]>) -> Result<World<D>> {
+pub fn read_as<const D: usize>(name: &str, text: impl AsRef<[u8]>) -> Result<World<D>> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     Import::new(&folder.path().join(name)).build()
 }
 
-fn assert_same<const D: usize>(read: &World<D>, world: &World<D>) {
+pub fn assert_same<const D: usize>(read: &World<D>, world: &World<D>) {
     assert!(read.positions().eq(world.positions()) && read.velocities().eq(world.velocities()));
     assert!(
         read.radii().eq(world.radii())
             && read.masses().eq(world.masses())
             && read.species().eq(world.species())
     );
+    assert!(read.spins().eq(world.spins()));
+    assert_eq!(read.bonds(), world.bonds());
     assert_eq!((read.bounds(), read.periodic()), (world.bounds(), world.periodic()));
 }
 
@@ -27,6 +29,9 @@ fn assert_round_trips<const D: usize>(sides: [[f64; 2]; D], periodic: [bool; D])
     let species = [2, 10, 700].repeat(10);
     let gas = Gas::new(30).radii(&radii).masses(&masses).species(&species).periodic(periodic);
     let mut world = gas.bounds(boxed(sides)).region(boxed([[0.0, 9.0]; D])).build().unwrap();
+    let tip = if D == 3 { -0.7 } else { 0.0 };
+    let spins = [[tip, tip / 3.0, 1e-9], [0.0, 0.0, -7.0 / 3.0], [0.0; 3]].repeat(10);
+    world.set_spins(&spins).unwrap();
     let folder = tempfile::tempdir().unwrap();
     for name in ["a.xyz", "b.ExtXYZ", "c.lammpstrj", "d.DUMP"] {
         let (path, first) = (folder.path().join(name), world.clone());
@@ -56,15 +61,18 @@ fn a_sph_file_keeps_what_it_can_hold() {
     assert_same(&Import::new(&path).frame(2).build().unwrap(), &world);
     world.set_species(&[27]).unwrap();
     assert_refused(world.write(&path), Cause::Unsupported, "26");
+    assert_refused(two_balls().write(&path), Cause::Unsupported, "walls");
+    assert_refused(two_balls().append(&path), Cause::Unsupported, "use .xyz");
+    assert_eq!(Import::<3>::new(&path).frame(2).build().unwrap().count(), 40);
 }
 
-const XYZ: &str = "2
+pub const XYZ: &str = "2
 Lattice=\"10 0 0 0 8 0 0 0 6\" pbc=\"T T F\" Properties=species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1
 Ar 1 2 3 0.5 0 -1 0.25 2
 Ne 5 6 1.5 0 4 0 0.5 0.5
 ";
 
-const DUMP: &str = "ITEM: TIMESTEP
+pub const DUMP: &str = "ITEM: TIMESTEP
 0
 ITEM: NUMBER OF ATOMS
 2
@@ -77,9 +85,9 @@ ITEM: ATOMS id type x y z vx vy vz radius mass
 2 2 5 6 1.5 0 4 0 0.5 0.5
 ";
 
-const SPH: &str = "2\n10 8 6\na 1 2 3 0.25\nb 5 6 1.5 0.5\n";
+pub const SPH: &str = "2\n10 8 6\na 1 2 3 0.25\nb 5 6 1.5 0.5\n";
 
-fn two_balls() -> World<3> {
+pub fn two_balls() -> World<3> {
     let start =
         World::builder(&[[1.0, 2.0, 3.0], [5.0, 6.0, 1.5]], &[[0.5, 0.0, -1.0], [0.0, 4.0, 0.0]]);
     let start = start
@@ -123,7 +131,7 @@ fn text_as_people_save_it_reads_the_same() {
 
 #[test]
 fn plain_xyz_gives_points_at_rest_in_open_space() {
-    for text in ["2\n\nH 0 0 0\nC 1 2 0\n", "2\nE = -3, it's \"mine\n1 0 0 0 9\n0 1 2 0 9\n"] {
+    for text in ["2\n\nH 0 0 0\nC 1 2 0\n", "2\nE = -3, it's \"mine\n1 0.0 0 0 9\n0 1 2 0 9\n"] {
         let world = read_as::<2>("a.xyz", text).unwrap();
         assert!(world.positions().eq([[0.0; 2], [1.0, 2.0]]) && world.species().eq([2, 1]));
         assert!(
@@ -173,15 +181,64 @@ fn faults_are_refused_with_their_line_and_cause() {
 }
 
 #[test]
-fn a_frame_is_added_only_to_text_of_its_kind() {
+fn plain_xyz_is_never_shifted_by_a_column() {
+    let text = |rows: &str| format!("{}\n\n{rows}\n", rows.lines().count());
+    for rows in [
+        "1.5 2.5 3.5",
+        "2 1.5 2.5 3.5",
+        "H 1.5 2.5 3.5 0.5",
+        "1 1.5 2.5 3.5 7",
+        "1 1.5 2.5 3.5\n1 2 2.5 3.5",
+    ] {
+        let world = read_as::<3>("a.xyz", text(rows)).unwrap();
+        assert_eq!(world.positions().next(), Some([1.5, 2.5, 3.5]), "{rows}");
+    }
+    for rows in ["1 2 3", "7 1 2 3", "H 1 2 3 0.5"] {
+        assert!(read_as::<3>("a.xyz", text(rows)).unwrap().positions().eq([[1.0, 2.0, 3.0]]));
+    }
+    for rows in [
+        "1.5 2.5 3.5 0.5",
+        "0 0 0 0.5\n1.5 2.5 3.5 0.5",
+        "-1 2 3 0.5",
+        "1.5 2.5 3.5 0.1 0.2 0.3",
+        "1 1 1.5 2.5 3.5",
+        "1 1 0 0 0\n2 1 1 0 0",
+        "H 1 1.5 2.5 3.5",
+        "1 1 1.5 2.5\n2 1 3.5 2.5",
+        "1 1.5 2.5\n2 3.5 2.5",
+    ] {
+        assert_refused(read_as::<3>("a.xyz", text(rows)), Cause::CorruptFile, "Properties=");
+    }
+    // The remedies that the messages give.
+    for named in [
+        "1\nProperties=pos:R:3:radius:R:1\n1.5 2.5 3.5 0.5\n",
+        "1\nProperties=id:I:1:type:I:1:pos:R:3\n1 1 1.5 2.5 3.5\n",
+    ] {
+        assert!(read_as::<3>("a.xyz", named).unwrap().positions().eq([[1.5, 2.5, 3.5]]));
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_is_neither_replaced_nor_added_to() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, world) = (folder.path().join("a.xyz"), two_balls());
-    fs::write(&path, XYZ.trim()).unwrap();
-    world.append(&path).unwrap();
-    assert_same(&Import::new(&path).frame(2).build().unwrap(), &world);
-    world.save(&path).unwrap();
-    assert_refused(world.append(&path), Cause::ForeignFile, "no frame can be added");
-    assert!(World::<3>::load(&path).is_ok());
+    let world = Gas::new(2).periodic([true; 3]).packing(0.01).build().unwrap();
+    let (checkpoint, padded) = (world.to_bytes(), [&[0; 500][..], b"data"].concat());
+    let others: [&[u8]; 6] =
+        [&checkpoint, &padded, b"notes", b"Ideas\n", b"2\nbuy\nmilk\neggs\n", b"1 2 3\n4 5 6\n"];
+    for (name, own, other) in [("a.xyz", XYZ, DUMP), ("dump.m", DUMP, XYZ), ("a.sph", SPH, XYZ)] {
+        let path = folder.path().join(name);
+        for bytes in others.into_iter().chain([other.as_bytes()]) {
+            fs::write(&path, bytes).unwrap();
+            assert_refused(world.write(&path), Cause::ForeignFile, "it is kept");
+            assert_refused(world.append(&path), Cause::ForeignFile, "no frame can be added");
+            assert_eq!(fs::read(&path).unwrap(), bytes);
+        }
+        for length in 0..=own.len() {
+            fs::write(&path, &own[..length]).unwrap();
+            world.write(&path).unwrap();
+            assert_refused(Import::<3>::new(&path).frame(2).build(), Cause::BadValue, "has 1");
+        }
+    }
 }
 
 #[test]

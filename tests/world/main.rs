@@ -3,6 +3,7 @@
 mod absorbing;
 mod against_reference;
 mod against_schoolbook;
+mod appending;
 mod bonds;
 mod building;
 mod checkpoints;
@@ -14,6 +15,7 @@ mod editing;
 mod error_bars;
 mod exact_points;
 mod exchange;
+mod exchange_columns;
 mod fields;
 mod fluids;
 mod follow;

@@ -146,6 +146,7 @@ pub extern "C" fn carom_world_free(world: u64) -> i32 {
 }
 
 /// Writes a checkpoint to the file at the UTF-8 `path`, replacing it only once the new one is whole.
+/// A file that holds anything but a checkpoint is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_save(world: u64, path: *const u8, path_length: u64) -> i32 {
     guard(|| {
@@ -155,7 +156,8 @@ pub unsafe extern "C" fn carom_world_save(world: u64, path: *const u8, path_leng
 }
 
 /// Writes a frame of text for other programs to the file at the UTF-8 `path`, whose ending chooses the
-/// format. Unless `append` is 0, it goes after the frames that are there. To read one, see `carom_start_new`.
+/// format. Unless `append` is 0, it goes after the whole frames that are there. A file that holds anything but
+/// that format is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`. To read a frame, see `carom_start_new`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_write(
     world: u64,

@@ -5,7 +5,8 @@ use crate::check::{self, Number};
 use crate::engine::budget::Interrupt;
 use crate::error::{Error, Result, fault, require};
 use crate::exchange::frame::Frame;
-use crate::exchange::import::{Import, read_frame};
+use crate::exchange::import::Import;
+use crate::exchange::trajectory::{Wanted, read_frame};
 use crate::geometry::bounds::Bounds;
 use crate::math::column::entry;
 use crate::memory;
@@ -74,7 +75,7 @@ impl Recipe {
                 "Cells, Packing, Temperature, Seed, Radius, Mass, Species, Bonds, ShearRate"
             }
             Kind::File(_) => {
-                "Dimensions, Frame, Radius, Mass, Box, Periodic, Obstacles, Bonds, Tolerance"
+                "Dimensions, Frame, LastWholeFrame, WithoutSpins, Radius, Mass, Box, Periodic, Obstacles, Bonds, Tolerance"
             }
         };
         require!(
@@ -107,6 +108,10 @@ impl Recipe {
         Ok(self.sized(name, [1; 2])?.map(|values| values[0]))
     }
 
+    fn flag(&self, name: &str) -> Result<bool> {
+        Ok(self.number(name)?.is_some_and(|value| value != 0.0))
+    }
+
     fn whole(&self, name: &str) -> Result<Option<u64>> {
         self.number(name)?.map(|value| whole(name, value)).transpose()
     }
@@ -127,7 +132,11 @@ impl Recipe {
         let given = self.whole("Dimensions")?.map(|it| it as usize).or(of_box);
         let (frame, natural) = match &self.kind {
             Kind::File(path) => {
-                let frame = read_frame(path, self.whole("Frame")?, interrupt)?;
+                let last =
+                    if self.flag("LastWholeFrame")? { Wanted::LastWhole } else { Wanted::Last };
+                let frame =
+                    read_frame(path, self.whole("Frame")?.map_or(last, Wanted::Number), interrupt)?;
+                let frame = if self.flag("WithoutSpins")? { frame.without_spins() } else { frame };
                 let dimensions = frame.dimensions();
                 (Some(frame), dimensions)
             }
