@@ -35,6 +35,61 @@ function testOptionsTakeThePlaceOfWhatAFileLacks()
     assertRefused(@() carom.read(fullfile(folder, 'none.sph')), 'carom:fileAccess', 'none.sph');
 end
 
+function testSpinsAreKeptUnlessAnOptionGivesOthers()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    w = carom.World([0 0.5], [1 0], 'Radius', 0.5, 'Spin', -2, 'Box', [-9 9 0 9]);
+    for name = {'a.xyz', 'a.dump'}
+        file = fullfile(folder, name{1});
+        w.write(file);
+        v = carom.read(file, 'Gravity', [0 -1], 'WallFriction', 0.5);
+        v.advance(3);
+        assertNear([v.Velocity, v.Spin], [1 0 -2], 1e-9);
+        v = carom.read(file, 'Spin', 3);
+        assertSame(v.Spin, 3);
+        v = carom.read(file, 'Spin', 0, 'Mass', Inf);
+        assertSame([v.Spin, v.Mass], [0 Inf]);
+    end
+end
+
+function testAKilledJobGoesOnFromItsLastWholeFrame()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    file = fullfile(folder, 'run.xyz');
+    first = carom.gas(9);
+    first.write(file);
+    second = first.copy();
+    second.advance(1);
+    second.write(file, 'Append', true);
+    text = fileread(file);
+    out = fopen(file, 'w');
+    fwrite(out, text(1:end - 300));
+    fclose(out);
+    assertContains(evalc('w = carom.read(file);'), 'Frame 1 is the last whole one');
+    assertSame(w.Position, first.Position);
+    assertRefused(@() carom.read(file, 'Frame', 2), 'carom:truncatedFile', 'cut short');
+    w.advance(2);
+    w.write(file, 'Append', true);
+    v = carom.read(file, 'Frame', 2);
+    assertSame(v.Position, w.Position);
+    out = fopen(file, 'w');
+    fwrite(out, text(1:300));
+    fclose(out);
+    assertRefused(@() carom.read(file), 'carom:truncatedFile', 'cut short');
+end
+
+function testNoCallReplacesAFileOfAnotherKind()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    w = carom.gas(2);
+    file = fullfile(folder, 'run.xyz');
+    w.write(file);
+    text = fileread(file);
+    assertRefused(@() w.save(file), 'carom:foreignFile', 'not a checkpoint');
+    assertSame(fileread(file), text);
+    file = fullfile(folder, 'dump.carom');
+    w.save(file);
+    assertRefused(@() w.write(file), 'carom:foreignFile', 'kept');
+    assertSame(toBytes(carom.World.load(file)), w.toBytes());
+end
+
 function testSavingUnderATextFormatsNameWarns()
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     w = carom.gas(2);
