@@ -14,11 +14,13 @@
 
 CARGO ?= cargo
 OCTAVE ?= octave
+# LAMMPS, for the tests. Homebrew calls it lmp_serial.
+LMP ?= lmp
 PREFIX ?= /usr/local
 
 # The .m files look for the library here.
 export CARGO_TARGET_DIR := target
-export OCTAVE
+export OCTAVE LMP
 # Cargo would look for make's job server, and warn that it is closed.
 unexport MAKEFLAGS MFLAGS
 
@@ -27,7 +29,7 @@ VENV := target/venv
 M_FOLDERS := matlab tests tools benches packaging
 
 .PHONY: all library bridge demo test lint test-rust test-c test-octave test-packages test-octave10 \
-	test-old-programs test-arm frames test-ase test-ovito portable dist dist-windows install bench soak gallery bindings clean
+	test-old-programs test-arm frames test-readers test-ovito portable dist dist-windows install bench soak gallery bindings clean
 .DELETE_ON_ERROR:
 
 all: library bridge
@@ -54,7 +56,7 @@ demo:
 
 test:
 	tools/setup.sh test
-	$(MAKE) -j2 test-octave lint test-rust test-c test-old-programs test-ase test-packages
+	$(MAKE) -j2 test-octave lint test-rust test-c test-old-programs test-readers test-packages
 
 lint: $(VENV)/bin/mh_lint
 	$(CARGO) fmt --check
@@ -90,9 +92,9 @@ frames: all
 	$(RUN_OCTAVE) "addpath tests/readers; writeFrames('target/frames')"
 
 UNITTEST := PYTHONPATH=tests/readers $(VENV)/bin/python -B -m unittest
-test-ase: frames $(VENV)/bin/mh_lint
-	$(VENV)/bin/pip install --quiet 'ase>=3.23,<4'
-	$(UNITTEST) test_ase
+test-readers: frames $(VENV)/bin/mh_lint
+	$(VENV)/bin/pip install --quiet 'ase>=3.23,<4' 'extxyz>=0.4.6,<0.5' 'MDAnalysis>=2.7,<3'
+	$(UNITTEST) test_ase test_extxyz test_lammps test_mdanalysis
 
 test-ovito: frames $(VENV)/bin/mh_lint
 	$(VENV)/bin/pip install --quiet 'ovito>=3.11,<4' 'freud-analysis>=3.1,<4'

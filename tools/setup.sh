@@ -49,6 +49,7 @@ if [ "$1" = test ]; then
   ! on_linux || has valgrind || lacks valgrind valgrind valgrind -
   has cmake || lacks cmake cmake cmake cmake
   has ffmpeg || lacks ffmpeg ffmpeg-free ffmpeg ffmpeg
+  has "${LMP:-lmp}" || lacks lammps lammps lammps lammps
   has git || lacks git git git git
   has_on_debian octave-parallel || lacks octave-parallel - - -
   has shellcheck || lacks shellcheck ShellCheck shellcheck shellcheck

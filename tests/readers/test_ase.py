@@ -1,13 +1,12 @@
 """ASE reads what carom writes, and carom what ASE writes."""
 
-import subprocess
 import unittest
 
 import ase.io
 import numpy as np
 from numpy.testing import assert_allclose, assert_array_equal
 
-from frames import FOLDER, WORLDS, numbers
+from frames import FOLDER, WORLDS, numbers, read_in_carom
 
 
 class AseTest(unittest.TestCase):
@@ -19,6 +18,7 @@ class AseTest(unittest.TestCase):
             assert_allclose(atoms.get_velocities(), balls[:, 3:6], rtol=1e-15)
             assert_array_equal(atoms.arrays["radius"], balls[:, 6])
             assert_array_equal(atoms.get_masses(), balls[:, 7])
+            assert_array_equal(atoms.arrays["omega"], numbers(world, "spins"))
             assert_array_equal(atoms.numbers, balls[:, 8])
             assert_array_equal(atoms.cell.lengths()[: len(box)], box[:, 1] - box[:, 0])
             assert_array_equal(atoms.pbc[: len(box)], box[:, 2])
@@ -35,11 +35,7 @@ class AseTest(unittest.TestCase):
         for world in WORLDS:
             balls, box = numbers(world, "balls"), numbers(world, "box")
             ase.io.write(FOLDER / "back.extxyz", ase.io.read(FOLDER / f"{world}.xyz"))
-            script = (
-                f"w = carom.read('{FOLDER}/back.extxyz'); "
-                "fprintf('%.17g ', w.Box, [w.Position, w.Velocity, w.Radius, w.Mass, w.Species].')"
-            )
-            printed = subprocess.run(["tools/octave.sh", script], check=True, stdout=subprocess.PIPE).stdout
+            found = read_in_carom(FOLDER / "back.extxyz", "w.Box, [w.Position, w.Velocity, w.Radius, w.Mass, w.Species].'")
             kept = balls if len(box) == 3 else np.delete(balls, [2, 5], axis=1)
             expected = np.concatenate([box[:, :2].ravel(), kept.ravel()])
-            assert_allclose(np.array(printed.split(), dtype=float), expected, atol=1e-7)
+            assert_allclose(found, expected, atol=1e-7)

@@ -28,6 +28,7 @@ class OvitoTest(unittest.TestCase):
                 particles = data.particles
                 names = ["Position", "Velocity", "Radius", "Mass"]
                 assert_allclose(np.column_stack([particles[name] for name in names]), balls[:, :8], rtol=1e-6)
+                assert_allclose(particles["Angular Velocity"], numbers(world, "spins"), rtol=1e-6)
                 kinds = np.array(particles["Particle Type"])
                 assert_array_equal(kinds[:, None] == kinds, balls[:, 8:] == balls[:, 8])
                 assert_allclose(data.cell[: len(box), 3], box[:, 0])
