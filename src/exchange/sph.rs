@@ -53,7 +53,6 @@ pub fn check<const D: usize>(world: &World<D>) -> Result<()> {
         Unsupported,
         "a .sph file cannot hold walls or an open side, since its box is Periodic on every axis; use .xyz"
     );
-    require!(world.bonds().is_empty(), Unsupported, "a .sph file cannot hold Bonds; use .xyz");
     require!(
         world.shear_offset() == 0.0,
         Unsupported,

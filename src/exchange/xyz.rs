@@ -17,7 +17,8 @@ const MOST_COLUMNS: usize = 10_000;
 const OPENING: &str = "Lattice=\"";
 
 /// ASE takes `masses` and `momenta`, and OVITO `mass` and `velo`.
-const PROPERTIES: &str = "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:momenta:R:3:type:I:1:id:I:1:omega:R:3";
+const PROPERTIES: &str = "species:S:1:pos:R:3:velo:R:3:radius:R:1:mass:R:1:masses:R:1:\
+    momenta:R:3:type:I:1:id:I:1:omega:R:3";
 
 /// The grammar has no `inf`. This overflows to it in every reader, while OVITO refuses a larger exponent.
 const INFINITE_MASS: &str = "1.8e308";

@@ -35,7 +35,8 @@ class AseTest(unittest.TestCase):
         for world in WORLDS:
             balls, box = numbers(world, "balls"), numbers(world, "box")
             ase.io.write(FOLDER / "back.extxyz", ase.io.read(FOLDER / f"{world}.xyz"))
-            found = read_in_carom(FOLDER / "back.extxyz", "w.Box, [w.Position, w.Velocity, w.Radius, w.Mass, w.Species].'")
+            wanted = "w.Box, [w.Position, w.Velocity, w.Radius, w.Mass, w.Species].'"
+            found = read_in_carom(FOLDER / "back.extxyz", wanted)
             kept = balls if len(box) == 3 else np.delete(balls, [2, 5], axis=1)
             expected = np.concatenate([box[:, :2].ravel(), kept.ravel()])
             assert_allclose(found, expected, atol=1e-7)

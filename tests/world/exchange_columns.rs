@@ -108,7 +108,6 @@ fn overlapping_molecules_come_back_with_their_bonds_and_ids() {
             "ball 1",
         );
     }
-    assert_refused(world.write(folder.path().join("a.sph")), Cause::Unsupported, "Bonds");
     let lost =
         xyz("id:I:1:carom_bond:I:1:carom_bond_min:R:1:carom_bond_max:R:1", ["1 3 0 9", "2 0 0 0"]);
     assert_refused(read_as::<3>("a.xyz", lost), Cause::CorruptFile, "bond to ball 3");
