@@ -297,6 +297,7 @@ classdef World < carom.internal.world.Measurements
 
         function save(w, file)
             %SAVE  W.save(FILE) writes a checkpoint, replacing FILE only once the new one is whole.
+            %   A FILE that holds anything but a checkpoint is kept, with an error.
 
             carom.internal.check.require(nargin - 1, {'file'});
             if ~isa(w, 'carom.World')
@@ -313,14 +314,24 @@ classdef World < carom.internal.world.Measurements
 
         function write(w, file, varargin)
             %WRITE  W.write(FILE) writes the balls and the box as text, for other programs and carom.read.
-            %   FILE ends in .xyz or .extxyz, .lammpstrj or .dump, or .sph. No digit is lost.
-            %   With 'Append', true the frame goes after those that FILE has.
+            %   FILE ends in .xyz or .extxyz, .lammpstrj or .dump, or .sph, which holds no motion or masses.
+            %   With 'Append', true the frame goes after the whole frames that FILE has. A FILE that holds
+            %   anything but that format is kept, with an error.
 
             carom.internal.check.require(nargin - 1, {'file'});
             options = carom.internal.check.options(struct('Append', false), varargin);
             name = carom.internal.check.fileName(file, 'file');
             carom.internal.lib.call('carom_world_write', w.Handle, name, numel(name), ...
                                     carom.internal.check.flags(options.Append, 'Append', 1));
+            if ~isempty(regexpi(char(file), '\.sph$', 'once'))
+                names = {'Velocity', 'Spin', 'Mass', 'Bonds', 'the corner of Box'};
+                isLost = [any(w.Velocity(:)), any(w.Spin(:)), any(w.Mass ~= 1), ~isempty(w.Bonds), ...
+                          any(w.Box(1:2:end))];
+                if any(isLost)
+                    warning('carom:notWritten', '%s leaves out %s, which .sph cannot hold; .xyz can', ...
+                            char(file), strjoin(names(isLost), ', '));
+                end
+            end
         end
 
         function bytes = toBytes(w)

@@ -8,7 +8,7 @@ use crate::error::{Result, require};
 use crate::state::system::State;
 
 /// The events that may pass with no collision, which take some seconds, and so many more for each ball.
-const EVENTS: u64 = 10_000_000;
+const EVENTS: u64 = 5_000_000;
 const EVENTS_PER_BALL: u64 = 1000;
 
 /// A tick costs about so many events for each of its balls, and for itself.

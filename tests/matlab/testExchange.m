@@ -90,6 +90,16 @@ function testNoCallReplacesAFileOfAnotherKind()
     assertSame(toBytes(carom.World.load(file)), w.toBytes());
 end
 
+function testWritingSphWarnsOfWhatItLeavesOut()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    file = fullfile(folder, 'gas.sph');
+    w = carom.gas(9, 'Periodic', true, 'Mass', 2);
+    assertContains(evalc('w.write(file)'), 'leaves out Velocity, Mass,');
+    w = carom.read(file);
+    assert(isempty(evalc('w.write(file)')));
+    assertRefused(@() write(carom.gas(9), file), 'carom:unsupported', 'walls');
+end
+
 function testSavingUnderATextFormatsNameWarns()
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     w = carom.gas(2);

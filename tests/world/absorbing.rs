@@ -65,7 +65,7 @@ fn watching_a_gas_drain_changes_nothing() {
 /// A point that starts anywhere between a wall and an absorber 1 away, at speed `v`, lasts until a time
 /// that is uniform up to `2 / v`.
 #[test]
-fn over_a_million_points_drain_as_they_should_and_the_log_keeps_the_latest() {
+fn over_a_million_points_drain_as_they_should_and_the_log_keeps_them_all() {
     let count = 1_200_000;
     let mut gas = Gas::new(count).radii(&[0.0]).bounds(boxed([[0.0, 1.0]; 2])).build().unwrap();
     gas.set_velocities(&gas.velocities().map(|u| [u[0].signum(), 0.0]).collect::<Vec<_>>())
@@ -74,8 +74,11 @@ fn over_a_million_points_drain_as_they_should_and_the_log_keeps_the_latest() {
     world.advance(0.5).unwrap();
     assert_abs_diff_eq!(world.count() as f64 / count as f64, 0.75, epsilon = 0.002);
     assert_eq!((world.collide(u64::MAX).is_ok(), world.count()), (true, 0));
-    assert_eq!(world.absorbed().len(), 1_000_000);
-    assert_abs_diff_eq!(world.absorbed().next().unwrap().time, 1.0 / 3.0, epsilon = 0.004);
+    let mut world = World::<2>::from_bytes(&world.to_bytes()).unwrap();
+    assert_eq!(world.absorbed().len(), count);
+    assert_abs_diff_eq!(world.absorbed().nth(200_000).unwrap().time, 1.0 / 3.0, epsilon = 0.004);
+    world.clear_absorbed();
+    assert_eq!(world.absorbed().len(), 0);
 }
 
 #[test]

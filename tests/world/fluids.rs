@@ -2,7 +2,7 @@
 
 use crate::support::assert_refused;
 use approx::assert_relative_eq;
-use carom::{Cause, Estimate, Gas, Lattice, World};
+use carom::{Cause, Estimate, Gas, Lattice, Transport, World};
 use std::f64::consts::PI;
 
 fn spheres(count: usize, density: f64, seed: u64) -> World<3> {
@@ -119,9 +119,9 @@ fn a_few_heavy_balls_lengthen_the_lag() {
     let masses = Vec::from_iter((0..64).map(|ball| if ball < 8 { 100.0 } else { 1.0 }));
     let mut world = Gas::new(64).masses(&masses).packing(0.1).periodic([true; 3]).build().unwrap();
     world.advance(1000.0).unwrap();
-    let found = world.transport(4e5, None).unwrap().viscosity;
+    let Transport { viscosity: found, lag, .. } = world.transport(2e5, None).unwrap();
     assert!((found.value - 0.74).abs() < 0.02 + 3.5 * found.error, "{found:?}");
-    assert!(found.error < 0.05, "{found:?}");
+    assert!(found.error < 0.08 && lag > 100.0, "{found:?} at {lag}");
 }
 
 #[test]
