@@ -17,7 +17,11 @@
 
 mod boundary;
 mod check;
+mod checkpoint;
+mod contacts;
 mod cores;
+mod drawing;
+mod edit;
 mod engine;
 mod error;
 mod exchange;
@@ -33,6 +37,7 @@ mod obstacle;
 mod physics;
 mod scenes;
 mod search;
+mod sections;
 mod state;
 mod string;
 mod world;
@@ -47,12 +52,12 @@ pub use observe::{binning::Binning, estimate::Estimate, measurement::Curve};
 pub use observe::{boundary::BoundaryPoint, collisions::Impact, contacts::Contact};
 pub use observe::{profile::Slab, profile::Slabs, surfaces::SurfaceTally};
 pub use obstacle::kind::Obstacle;
+pub use scenes::compression::Compressed;
 pub use scenes::{crystal::Lattice, gas::Gas, tables};
 pub use state::{finish::Finish, molecules::Bond, roster::Absorption};
 pub use string::medium::{End, Medium, Tuning};
 pub use string::shift::{shift_left, shift_right};
 pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};
-pub use world::compression::Compressed;
 pub use world::{builder::WorldBuilder, facade::World, sweep::advance_all};
 
 #[cfg(doctest)]

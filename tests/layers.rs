@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
-/// Each may use only those before it.
-const LAYERS: &str = "error check memory cores files math geometry flight string obstacle boundary state \
-                      physics kernel search engine observe world scenes exchange ffi";
+/// Each may use only those before it. A file belongs to the longest name that it begins with.
+const LAYERS: &str = "error check memory cores files sections math geometry flight string obstacle boundary \
+                      state::partner contacts::state state contacts::scales physics kernel search contacts \
+                      engine observe edit checkpoint world drawing scenes exchange ffi";
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
@@ -48,11 +49,19 @@ fn imports() -> Imports {
 #[test]
 fn each_layer_uses_only_those_before_it() {
     let depth = |file: &str| {
-        let layer = file.split("::").nth(1).unwrap();
-        LAYERS.split_whitespace().position(|it| it == layer).expect(layer)
+        let holds = |layer: &(usize, &str)| {
+            format!("{file}::").starts_with(&format!("crate::{}::", layer.1))
+        };
+        LAYERS
+            .split_whitespace()
+            .enumerate()
+            .filter(holds)
+            .max_by_key(|it| it.1.len())
+            .expect(file)
+            .0
     };
     let imports = imports();
-    assert!(imports["crate::engine::run"].contains("crate::engine::agenda"));
+    assert!(imports["crate::engine::run"].contains("crate::engine::schedule::agenda"));
     for (file, used) in &imports {
         used.iter().for_each(|other| assert!(depth(other) <= depth(file), "{file} uses {other}"));
     }

@@ -1,6 +1,6 @@
 //! A log of where each collision or wrap left its balls, for `parallel`.
 
-use super::event::Event;
+use super::schedule::event::Event;
 use crate::error::Result;
 use crate::memory;
 use crate::state::system::State;

@@ -1,6 +1,6 @@
 //! One ball, which needs no plan and no queue. It takes the very steps that the engine would.
 
-use super::commit;
+use super::commit::collision;
 use super::origin;
 use crate::geometry::path::Path;
 use crate::obstacle::batch::Ray;
@@ -22,7 +22,7 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
     let mut is_table = are_mirrors(state)
         && !(state.has_field() && state.largest_radius > 0.0)
         && !state.walls.any(|wall| wall.position.is_finite())
-        && state.finishes.is_empty();
+        && state.surfaces.is_empty();
     while left > 0 {
         if is_table {
             let bounces = if state.has_field() {
@@ -47,8 +47,8 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
         let time = state.balls[0].time() + flight;
         match partner {
             _ if time > limit => return true,
-            Partner::Wall(wall) => commit::wall::<D, false>(state, 0, wall, flight, time),
-            Partner::Obstacle(feature) => commit::obstacle(state, 0, feature, flight, time),
+            Partner::Wall(wall) => collision::wall::<D, false>(state, 0, wall, flight, time),
+            Partner::Obstacle(feature) => collision::obstacle(state, 0, feature, flight, time),
             Partner::Ball(_) => return true,
         }
         count(state, 1);

@@ -1,31 +1,17 @@
 //! Events, their queue, and the loop that commits them.
 
-pub mod agenda;
-pub mod bodies;
 pub mod budget;
 pub mod commit;
-pub mod curved;
-pub mod departure;
-pub mod event;
-pub mod fast_planner;
-pub mod gather;
 pub mod journal;
-pub mod lasting;
 pub mod lone_ball;
 pub mod model;
-pub mod molecular;
 pub mod origin;
 pub mod parallel;
-mod patience;
-pub mod plan;
-pub mod plans;
-pub mod queue;
+pub mod patience;
+pub mod predict;
 pub mod record;
-pub mod regrid;
 pub mod run;
-pub mod sieve;
+pub mod schedule;
 pub mod simulation;
-pub mod tick;
-pub mod timetable;
 pub mod until;
 pub mod watchdog;

@@ -14,7 +14,7 @@ pub enum Model {
 impl Model {
     pub fn of<const D: usize>(state: &State<D>) -> Self {
         let walls = &state.walls;
-        let is_molecular = state.is_molecular() || state.laws.bath.is_on();
+        let is_molecular = state.is_molecular() || state.laws.thermostat.is_on();
         if is_molecular || state.has_immovable() || state.has_absorber() {
             Self::General
         } else if state.balls.len() == 1 && walls.periods == [0.0; D] {

@@ -36,7 +36,7 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
     for laps in state.laps.iter_mut().take_while(|_| shed != 0.0) {
         laps[0] = laps[0].wrapping_add(laps[1].wrapping_mul(shed as i32));
     }
-    state.redraws.iter_mut().for_each(|time| *time -= now);
+    state.thermostat_times.iter_mut().for_each(|time| *time -= now);
     state.walls = state.walls.moved_on(now);
     state.contacts.ticks.move_origin(now);
     state.clock.move_origin_to_now();

@@ -1,6 +1,6 @@
 //! What observers are told of each collision and each tick.
 
-use super::event::Event;
+use super::schedule::event::Event;
 use crate::boundary::walls::outward;
 use crate::math::vector::{norm, scale, sub};
 use crate::physics::flight::choose::{path_from, path_of};

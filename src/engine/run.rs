@@ -1,27 +1,27 @@
 //! The event loop.
 
-use super::agenda::{Agenda, Amendment};
 use super::budget::Budget;
-use super::commit;
-use super::departure;
-use super::event::{Event, Kind};
-use super::gather::Places;
+use super::commit::collision;
+use super::commit::departure;
+use super::commit::molecular;
 use super::journal::Journal;
 use super::lone_ball;
 use super::model::Model;
-use super::molecular;
 use super::origin;
 use super::patience::Patience;
 use super::record::{Before, Observer, Report};
-use super::tick;
+use super::schedule::agenda::{Agenda, Amendment};
+use super::schedule::event::{Event, Kind};
 use super::until::Until;
 use super::watchdog;
+use crate::contacts::gather::MemberIndex;
+use crate::contacts::state::ContactMode;
+use crate::contacts::tick;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
 use crate::math::sum::Sum;
 use crate::physics::flight::choose::never_collide;
 use crate::search::choose::Advice;
-use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::f64::consts::TAU;
@@ -39,7 +39,7 @@ const ROUND_PIECES: usize = 1 << 20;
 pub struct Engine<const D: usize> {
     model: Model,
     pub agenda: Agenda<D>,
-    places: Places,
+    places: MemberIndex,
     patience: Patience,
     /// A count of collisions, and a time by which the last of them had happened.
     quiet_since: (u64, Sum),
@@ -52,7 +52,7 @@ impl<const D: usize> Engine<D> {
         Ok(Self {
             model: Model::of(state),
             agenda: Agenda::new(state, kernel, advice)?,
-            places: Places::default(),
+            places: MemberIndex::default(),
             patience: Patience::default(),
             quiet_since: (u64::MAX, Sum::default()),
             journal: None,
@@ -153,7 +153,7 @@ impl<const D: usize> Engine<D> {
             };
             let kind = event.kind::<D, PLAIN>(&state.walls);
             if matches!(until, Until::Collisions(_))
-                && ((matches!(kind, Kind::Wrap | Kind::Redraw) && never_collide(state))
+                && ((matches!(kind, Kind::Wrap | Kind::Thermalization) && never_collide(state))
                     || (!PLAIN && kind != Kind::Collision && self.have_all_circled(state, event)))
             {
                 self.agenda.schedule(event);
@@ -188,7 +188,7 @@ impl<const D: usize> Engine<D> {
     /// Whether by `event` every ball has gone right round its orbit with no collision, and so always will.
     #[inline]
     fn have_all_circled(&mut self, state: &State<D>, event: Event) -> bool {
-        if !state.has_field() || state.walls.are_closing() || state.laws.bath.is_on() {
+        if !state.has_field() || state.walls.are_closing() || state.laws.thermostat.is_on() {
             return false;
         }
         let (now, collisions) = (state.clock.origin.plus(event.time()), state.ledger.collisions);
@@ -213,8 +213,8 @@ impl<const D: usize> Engine<D> {
         self.agenda.reach(time, 2 * tick.changed.len() as u64);
         for &ball in &tick.changed {
             let due = self.agenda.plans.predict(state, ball, time);
-            let is_borne = state.contacts.role(ball as usize) == Role::Borne;
-            if !is_borne || due.time() < state.contacts.ticks.next {
+            let is_in_contact = state.contacts.mode(ball as usize) == ContactMode::InContact;
+            if !is_in_contact || due.time() < state.contacts.ticks.next {
                 self.agenda.schedule_more(due)?;
             }
         }
@@ -275,15 +275,17 @@ impl<const D: usize> Engine<D> {
         let is_observed = observer.is_some() && kind == Kind::Collision;
         let before = is_observed.then(|| Before::new(state, event, flight));
         match partner {
-            _ if !PLAIN && kind == Kind::Redraw => molecular::redraw(state, ball as usize, time),
+            _ if !PLAIN && kind == Kind::Thermalization => {
+                molecular::thermalize(state, ball as usize, time)
+            }
             Partner::Ball(other) if !PLAIN && state.is_molecular() => {
                 molecular::pair(state, [ball as usize, other as usize], time)
             }
             Partner::Ball(other) => {
-                commit::pair::<D, PLAIN>(state, ball as usize, other as usize, time)
+                collision::pair::<D, PLAIN>(state, ball as usize, other as usize, time)
             }
             Partner::Wall(wall) if kind == Kind::Wrap => {
-                commit::wrap(state, ball as usize, wall, flight, time);
+                collision::wrap(state, ball as usize, wall, flight, time);
                 if !PLAIN && wall / 2 == 1 && state.walls.shear.is_on() {
                     molecular::slide(state, ball as usize, wall as usize % 2, time);
                 }
@@ -293,10 +295,10 @@ impl<const D: usize> Engine<D> {
                 molecular::wall(state, ball as usize, wall, [flight, time])
             }
             Partner::Wall(wall) => {
-                commit::wall::<D, PLAIN>(state, ball as usize, wall, flight, time)
+                collision::wall::<D, PLAIN>(state, ball as usize, wall, flight, time)
             }
             Partner::Obstacle(feature) => {
-                commit::obstacle(state, ball as usize, feature, flight, time)
+                collision::obstacle(state, ball as usize, feature, flight, time)
             }
         }
         count_event(state, time, kind);

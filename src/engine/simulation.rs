@@ -1,12 +1,12 @@
 //! A state with the engine that runs it.
 
-use super::agenda::Amendment;
 use super::budget::Budget;
-use super::departure::compact_rows;
+use super::commit::departure::compact_rows;
 use super::origin;
 use super::parallel::windows::Windows;
 use super::record::Observer;
 use super::run::Engine;
+use super::schedule::agenda::Amendment;
 use super::until::Until;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;

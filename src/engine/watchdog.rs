@@ -29,7 +29,7 @@ pub fn reset<const D: usize>(state: &mut State<D>) {
     let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
     let driven = driven
         + mass * (fastest_immovable(state).powi(2) + state.walls.shear.speed.powi(2))
-        + count * (state.laws.bath.temperature + deepest);
+        + count * (state.laws.thermostat.temperature + deepest);
     let height = if state.has_gravity() { state.scale() } else { 0.0 };
     let falling = mass * height * norm(state.laws.gravity);
     // What the balls have, or could get without being squeezed.

@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use super::trajectory::{Wanted, read_frame};
 use crate::check;
+use crate::edit::validate;
 use crate::engine::budget::Interrupt;
 use crate::error::{Result, fault, require};
 use crate::geometry::bounds::Bounds;
@@ -13,7 +14,6 @@ use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::state::molecules::Bond;
 use crate::world::facade::World;
-use crate::world::validate;
 use std::array::from_fn;
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! A text file line by line, with errors that say where.
 
 use super::header::Header;
+use crate::edit::validate::MAX_BALLS;
 use crate::engine::budget::Interrupt;
 use crate::error::{Cause, Error, Result, fault, require};
-use crate::world::validate::MAX_BALLS;
 use std::io::{self, BufRead};
 
 const LONGEST_LINE: usize = 1 << 20;

@@ -2,12 +2,12 @@
 
 use super::buffer;
 use super::status::guard;
+use super::world::any::with_world;
 use crate::check;
-use crate::ffi::world::any::with_world;
+use crate::drawing;
+use crate::edit::validate;
 use crate::obstacle::code;
 use crate::obstacle::outline::outlines;
-use crate::world::looks;
-use crate::world::validate;
 
 /// Fails with `CAROM_ERROR_TOO_LARGE` if a world cannot hold `count` balls.
 #[unsafe(no_mangle)]
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn carom_internal_solids(
     length: *mut u64,
 ) -> i32 {
     guard(|| {
-        let solids = with_world!(world, |held| Ok(looks::solids(&held.world)))?;
+        let solids = with_world!(world, |held| Ok(drawing::solids(&held.world)))?;
         let solids: Vec<_> = solids.into_iter().map(u8::from).collect();
         unsafe { buffer::give_list(&solids, flags, capacity, length) }
     })
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn carom_internal_special_surfaces(
     length: *mut u64,
 ) -> i32 {
     guard(|| {
-        let rows = with_world!(world, |held| Ok(looks::special_surfaces(&held.world)))?;
+        let rows = with_world!(world, |held| Ok(drawing::special_surfaces(&held.world)))?;
         unsafe { buffer::give_list(rows.as_flattened(), numbers, capacity, length) }
     })
 }

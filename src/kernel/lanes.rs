@@ -129,14 +129,14 @@ fn times<const D: usize, const LATEST: bool, S: Simd, L: SimdFloat<S, Element = 
     }
 
     let radii = other[Ball::<D>::RADIUS] + ball.radius();
-    let reach = match motion.swell() {
-        Some(swell) => radii * (start * swell.rate + swell.factor),
+    let reach = match motion.radius_scale() {
+        Some(radius_scale) => radii * (start * radius_scale.rate + radius_scale.factor),
         None => radii,
     };
     let mut parting = dot(dr, du);
     let mut discriminant = dot(du, du) * (reach * reach) - cross_squared(dr, du);
-    if let Some(swell) = motion.swell() {
-        let speed = radii * swell.rate;
+    if let Some(radius_scale) = motion.radius_scale() {
+        let speed = radii * radius_scale.rate;
         discriminant += speed * (speed * dot(dr, dr) - (reach + reach) * parting);
         parting -= reach * speed;
     }

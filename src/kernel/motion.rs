@@ -2,7 +2,7 @@
 
 use crate::boundary::image::Image;
 use crate::physics::flight::falling;
-use crate::physics::flight::growing::{self, Swell};
+use crate::physics::flight::growing::{self, RadiusScale};
 use crate::physics::flight::straight;
 use crate::state::ball::Ball;
 
@@ -16,7 +16,7 @@ pub trait Motion<const D: usize>: Copy {
     }
 
     #[inline(always)]
-    fn swell(self) -> Option<Swell> {
+    fn radius_scale(self) -> Option<RadiusScale> {
         None
     }
 }
@@ -49,14 +49,14 @@ impl<const D: usize> Motion<D> for Falling<'_, D> {
     }
 }
 
-impl<const D: usize> Motion<D> for Swell {
+impl<const D: usize> Motion<D> for RadiusScale {
     #[inline(always)]
     fn meeting_time(self, ball: &Ball<D>, other: &Ball<D>, image: Image<D>) -> f64 {
         growing::meeting_time(ball, other, image, self)
     }
 
     #[inline(always)]
-    fn swell(self) -> Option<Swell> {
+    fn radius_scale(self) -> Option<RadiusScale> {
         Some(self)
     }
 }

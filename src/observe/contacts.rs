@@ -1,9 +1,9 @@
 //! The lasting contacts at an instant.
 
+use crate::contacts::state::ContactMode;
 use crate::error::Result;
 use crate::math::vector::{scale, unit_vector, without_negative_zeros};
 use crate::memory;
-use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 
@@ -26,7 +26,7 @@ pub fn resting_loads<const D: usize>(
     state: &State<D>,
     ball: usize,
 ) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
-    let is_awake = state.contacts.role(ball) != Role::Asleep && !state.is_immovable(ball);
+    let is_awake = state.contacts.mode(ball) != ContactMode::Asleep && !state.is_immovable(ball);
     let axes = state.resting.get(ball).filter(|_| is_awake).copied().unwrap_or(0);
     (0..D).filter(move |axis| axes >> axis & 1 == 1).map(move |axis| {
         let pull = state.laws.gravity[axis];
@@ -41,8 +41,8 @@ pub fn linked_loads<const D: usize>(
     state: &State<D>,
     ball: usize,
 ) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
-    let links = state.contacts.links_of(ball as u32);
-    links.map(|link| (link.partner, link.normal, link.force.along(link.normal)))
+    let loaded = state.contacts.loaded_contacts_of(ball as u32);
+    loaded.map(|link| (link.partner, link.normal, link.force.along(link.normal)))
 }
 
 /// In the order of `a`, and then as ties between collisions go.
@@ -51,7 +51,7 @@ pub fn contacts<const D: usize>(state: &State<D>) -> Result<Vec<Contact<D>>> {
     for ball in 0..state.contacts.standing.len() {
         // A borne ball's links stand for all its loads.
         let resting =
-            resting_loads(state, ball).filter(|_| state.contacts.role(ball) == Role::Free);
+            resting_loads(state, ball).filter(|_| state.contacts.mode(ball) == ContactMode::Free);
         for (partner, normal, force) in resting.chain(linked_loads(state, ball)) {
             let (own, theirs) = (state.id(ball), state.partner_number(partner));
             let (a, b, sign) =

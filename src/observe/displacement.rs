@@ -33,12 +33,12 @@ fn start_of<const D: usize>(state: &State<D>, ball: usize) -> Start<D> {
 fn is_adrift<const D: usize>(state: &State<D>, axis: usize) -> bool {
     let is_rough = |wall: u32| {
         !state.walls.is_periodic(wall as usize / 2)
-            && state.laws.is_rough(state.texture(Partner::Wall(wall)).friction)
+            && state.laws.is_rough(state.material(Partner::Wall(wall)).friction)
     };
     state.walls.is_periodic(axis)
         && state.balls.len() > 1
         && !(state.obstacles.is_some() || state.has_immovable() || state.has_field())
-        && !(state.laws.bath.is_on() || state.walls.any_is_heated())
+        && !(state.laws.thermostat.is_on() || state.walls.any_is_heated())
         && !(0..2 * D as u32).any(is_rough)
         && (axis > 0 || state.walls.shear.speed == 0.0)
 }

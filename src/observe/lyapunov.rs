@@ -138,7 +138,7 @@ impl<const D: usize> Lyapunov<D> {
             "lyapunov is not supported with a ball of infinite Mass, or an absorbing surface"
         );
         require!(
-            !state.is_molecular() && !state.laws.bath.is_on(),
+            !state.is_molecular() && !state.laws.thermostat.is_on(),
             Unsupported,
             "lyapunov is not supported with Steps, Bonds, a thermostat or shear"
         );

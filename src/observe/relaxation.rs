@@ -30,8 +30,8 @@ pub fn temperature_varies<const D: usize>(state: &State<D>) -> bool {
         || state.is_molecular()
         || state.has_gravity()
         || state.has_immovable()
-        || state.laws.bath.is_on()
-        || !state.finishes.is_empty()
+        || state.laws.thermostat.is_on()
+        || !state.surfaces.is_empty()
         || !state.walls.are_still()
         || state.walls.any_is_heated()
 }
@@ -64,8 +64,8 @@ impl Relaxation {
             self.temperatures.windows(2).map(|pair| ((pair[1] - pair[0]) / scatter).powi(2));
         let correlation_times = 0.5 * steps.sum::<f64>();
         let lost = (self.balance - balance(state)) / (0.5 * D as f64 * count * level);
-        let turnovers = duration * state.laws.bath.rate + lost;
-        let is_replaced = state.laws.bath.is_on() || state.contacts.can_collapse;
+        let turnovers = duration * state.laws.thermostat.rate + lost;
+        let is_replaced = state.laws.thermostat.is_on() || state.contacts.can_collapse;
         let is_short = correlation_times < FEWEST_CORRELATION_TIMES
             || (is_replaced && turnovers < FEWEST_TURNOVERS);
         move |found| {

@@ -1,12 +1,12 @@
 //! Every passing of momentum: in collisions, at ticks, and steadily through balls that rest or sleep.
 
 use super::contacts::{linked_loads, resting_loads};
+use crate::contacts::state::ContactMode;
 use crate::engine::record::{Push, Record};
 use crate::error::Result;
 use crate::math::sum::Sum;
 use crate::math::vector::scale;
 use crate::memory;
-use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 use std::mem::{replace, take};
@@ -115,7 +115,7 @@ impl<const D: usize> Transfers<D> {
     fn renew(&mut self, state: &State<D>, ball: usize, add: &mut impl FnMut(Transfer<D>)) {
         let (first, now) = (self.steady.len(), state.clock.origin.plus(state.clock.now));
         let sleeping =
-            (state.contacts.role(ball) == Role::Asleep).then(|| linked_loads(state, ball));
+            (state.contacts.mode(ball) == ContactMode::Asleep).then(|| linked_loads(state, ball));
         for load in resting_loads(state, ball).chain(sleeping.into_iter().flatten()) {
             if let failure @ Err(_) =
                 memory::push(&mut self.steady, (Transfer::new(state, ball, load), now))

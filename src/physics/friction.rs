@@ -8,7 +8,7 @@ use crate::math::vector::{add, add_scaled, scale, sub};
 use crate::state::laws::Laws;
 
 /// A collision whose normal impulse has been given.
-pub struct Blow<const D: usize> {
+pub struct NormalImpulse<const D: usize> {
     /// Of unit length, towards the first ball.
     pub normal: [f64; D],
     pub push: f64,
@@ -16,34 +16,40 @@ pub struct Blow<const D: usize> {
 }
 
 pub fn between_balls<const D: usize>(
-    blow: &Blow<D>,
+    impulse: &NormalImpulse<D>,
     bodies: &[Body<D>; 2],
     outcomes: [Outcome<D>; 2],
     laws: &Laws<D>,
 ) -> [Outcome<D>; 2] {
     let mobilities = bodies.map(|body| Mobility::new(body.mass, body.radius, laws.inertia));
-    rub(blow, mobilities, rolling_radius(bodies[0].radius, Some(bodies[1].radius)), outcomes, laws)
+    apply_friction(
+        impulse,
+        mobilities,
+        rolling_radius(bodies[0].radius, Some(bodies[1].radius)),
+        outcomes,
+        laws,
+    )
 }
 
 /// The surface moves along itself at `sliding`.
 pub fn on_surface<const D: usize>(
-    blow: &Blow<D>,
+    impulse: &NormalImpulse<D>,
     body: &Body<D>,
     outcome: Outcome<D>,
     sliding: [f64; D],
     laws: &Laws<D>,
 ) -> Outcome<D> {
-    if !laws.is_rough(blow.friction) {
+    if !laws.is_rough(impulse.friction) {
         return outcome;
     }
     let mobilities = [Mobility::new(body.mass, body.radius, laws.inertia), Mobility::FIXED];
     let surface = Outcome { u: sliding, spin: [0.0; 3], ..outcome };
-    rub(blow, mobilities, body.radius, [outcome, surface], laws)[0]
+    apply_friction(impulse, mobilities, body.radius, [outcome, surface], laws)[0]
 }
 
 #[inline(never)]
-fn rub<const D: usize>(
-    &Blow { normal, push, friction }: &Blow<D>,
+fn apply_friction<const D: usize>(
+    &NormalImpulse { normal, push, friction }: &NormalImpulse<D>,
     [p, q]: [Mobility; 2],
     rolling_radius: f64,
     [mut a, mut b]: [Outcome<D>; 2],

@@ -2,7 +2,6 @@
 //! engine commits.
 
 pub mod body;
-pub mod contacts;
 pub mod draw;
 pub mod flight;
 pub mod friction;

@@ -6,7 +6,7 @@ pub const LEAST_REBOUND: f64 = 8.0 * f64::EPSILON;
 
 /// What decides the outcome of a slow collision.
 #[derive(Clone, Copy)]
-pub struct Slowness {
+pub struct RestThresholds {
     pub rest_speed: f64,
     /// Restitution never takes a rebound below this: the rest speed, or more for a borne ball.
     pub elastic_below: f64,
@@ -21,7 +21,7 @@ pub struct Slowness {
     pub reach: f64,
 }
 
-impl Slowness {
+impl RestThresholds {
     /// Whether a ball with the centripetal acceleration `turning` may follow a chord of a concave surface until the
     /// next tick. One that has sped up, or is pinched, would gain energy by that.
     pub fn can_follow(&self, turning: f64) -> bool {
@@ -38,19 +38,28 @@ pub struct Rebound {
 
 /// After an approach at `speed`. `pull` is the closing acceleration, if the contact is pressed shut.
 #[inline(always)]
-pub fn rebound(speed: f64, restitution: f64, pull: Option<f64>, slow: &Slowness) -> Rebound {
+pub fn rebound(
+    speed: f64,
+    restitution: f64,
+    pull: Option<f64>,
+    thresholds: &RestThresholds,
+) -> Rebound {
     let bounce = restitution * speed;
-    let parting = bounce.max(speed.min(slow.elastic_below));
+    let parting = bounce.max(speed.min(thresholds.elastic_below));
     match pull {
-        Some(pull) if slow.can_last && (slow.is_held || bounce <= slow.rest_speed) => {
+        Some(pull)
+            if thresholds.can_last && (thresholds.is_held || bounce <= thresholds.rest_speed) =>
+        {
             // It gets the hop that a tick would have given it, which lands at the next.
             let (lasts, hop) = (
-                bounce <= slow.rest_speed && slow.elastic_below.is_finite(),
-                0.5 * pull * slow.wait,
+                bounce <= thresholds.rest_speed && thresholds.elastic_below.is_finite(),
+                0.5 * pull * thresholds.wait,
             );
             Rebound { parting: if lasts { hop } else { parting.max(hop) }, lasts }
         }
-        Some(_) if slow.must_hop => Rebound { parting: parting.max(slow.rest_speed), lasts: false },
+        Some(_) if thresholds.must_hop => {
+            Rebound { parting: parting.max(thresholds.rest_speed), lasts: false }
+        }
         _ => Rebound { parting, lasts: false },
     }
 }

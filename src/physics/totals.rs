@@ -1,10 +1,10 @@
 //! The balls at the present instant, and sums over them.
 
+use super::flight::choose::{path_from, sure_place};
 use crate::geometry::path::Path;
 use crate::geometry::volume::ball_volume;
 use crate::math::sum::total;
 use crate::math::vector::{add, dot, extent, norm, scale, sub};
-use crate::physics::flight::choose::{path_from, sure_place};
 use crate::state::finish::Finish;
 use crate::state::steps::energy_at;
 use crate::state::system::State;
@@ -92,7 +92,7 @@ pub fn step_energies<const D: usize>(state: &State<D>) -> impl Iterator<Item = (
     state.molecules.on_steps().filter_map(|(ball, tie)| {
         let balls = [ball, tie.other as usize];
         let counts = !balls.iter().all(|&ball| state.is_immovable(ball));
-        counts.then(|| (balls, energy_at(state.stairs(balls), tie.level as usize)))
+        counts.then(|| (balls, energy_at(state.potential_steps(balls), tie.level as usize)))
     })
 }
 
@@ -103,7 +103,7 @@ pub fn packing<const D: usize>(state: &State<D>) -> f64 {
 }
 
 fn energy_in_obstacles<const D: usize>(state: &State<D>) -> f64 {
-    if !state.finishes.iter().any(Finish::refracts) {
+    if !state.surfaces.iter().any(Finish::refracts) {
         return 0.0;
     }
     total(state.movable().map(|ball| state.potential_at(sure_place(state, ball, state.clock.now))))
@@ -162,8 +162,9 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
     let walls = state.walls.sides.as_flattened().iter();
     let mass = state.mass(state.movable().next().unwrap_or(0));
     let driven_squared = walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / mass);
-    let belts = state.finishes.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
+    let belts = state.surfaces.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
     let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
-    let others = [state.laws.bath.temperature.max(deepest) / mass, state.walls.shear.speed.powi(2)];
+    let others =
+        [state.laws.thermostat.temperature.max(deepest) / mass, state.walls.shear.speed.powi(2)];
     driven_squared.chain(belts).chain(others).fold(fastest_squared + fall_squared, f64::max).sqrt()
 }

@@ -1,6 +1,7 @@
 //! Ready-made starts and tables.
 
-mod boulders;
+pub mod boulders;
+pub mod compression;
 pub mod crystal;
 #[cfg(test)]
 mod engine_tests;

@@ -8,11 +8,11 @@ use super::pool::Kept;
 use super::query::{Neighbourhoods, Scope, Stage};
 use super::region::Region;
 use crate::boundary::image::Image;
+use crate::contacts::scales::REACH;
 use crate::error::Result;
 use crate::kernel::candidates::{Batch, Candidates};
 use crate::kernel::meeting::{Meeting, NO_MEETING};
 use crate::math::select::at_least_0;
-use crate::physics::contacts::scales::REACH;
 use crate::physics::flight::choose::path_from;
 use crate::physics::flight::growing::MOST_GROWTH;
 use crate::state::ball::Ball;
@@ -253,7 +253,7 @@ impl<const D: usize> Search<D> {
 }
 
 /// The factor on each radius that leaves room for steps, for growth, and for the contacts that a tick looks for.
-pub fn spare<const D: usize>(state: &State<D>) -> f64 {
+pub fn radius_margin<const D: usize>(state: &State<D>) -> f64 {
     if state.contacts.can_last() {
         1.0 + 2.0 * REACH
     } else if state.growth > 0.0 {
@@ -265,5 +265,5 @@ pub fn spare<const D: usize>(state: &State<D>) -> f64 {
 
 #[inline(always)]
 fn search_radius<const D: usize>(state: &State<D>, ball: usize) -> f64 {
-    state.balls[ball].radius() * spare(state)
+    state.balls[ball].radius() * radius_margin(state)
 }

@@ -4,7 +4,7 @@
 //! the rest. Points get their own, and never look for one another.
 
 use super::cells::Cells;
-use super::level::{Axis, Level, Step};
+use super::level::{Axis, Direction, Level};
 use super::pool::Kept;
 use super::query::{Neighbourhoods, Scope, Stage};
 use super::region::Region;
@@ -41,7 +41,7 @@ struct Place<const D: usize> {
     /// The same where the cells beside it are not at fixed offsets in the table.
     irregular: u8,
     /// The way that it is due to leave its cell, or has just come.
-    step: Step,
+    step: Direction,
 }
 
 impl<const D: usize> Place<D> {

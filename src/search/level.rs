@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::ops::Range;
 
 /// A step to the next cell: `2 * axis + side`.
-pub type Step = u8;
+pub type Direction = u8;
 
 /// One axis of a grid.
 #[derive(Clone, Copy, Debug)]
@@ -206,13 +206,13 @@ impl<const D: usize> Level<D> {
     }
 
     #[inline(always)]
-    pub fn slab(&self, step: Step) -> &[i32] {
+    pub fn slab(&self, step: Direction) -> &[i32] {
         &self.slabs[usize::from(step % 8)][..Self::ROWS]
     }
 
     /// From a cell to the next.
     #[inline(always)]
-    pub fn stride(&self, step: Step) -> i32 {
+    pub fn stride(&self, step: Direction) -> i32 {
         self.slab(step)[Self::ROWS / 2]
     }
 

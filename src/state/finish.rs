@@ -65,7 +65,7 @@ pub const FIRST_OBSTACLE: usize = 6;
 
 /// The settings in force where a ball touches something.
 #[derive(Clone, Copy, Debug)]
-pub struct Texture<const D: usize> {
+pub struct Material<const D: usize> {
     pub restitution: f64,
     pub friction: f64,
     pub sliding: [f64; D],

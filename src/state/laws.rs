@@ -2,14 +2,14 @@
 
 /// A thermostat's settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bath {
+pub struct Thermostat {
     pub temperature: f64,
     /// How often each ball draws a velocity.
     pub rate: f64,
     pub seed: u64,
 }
 
-impl Bath {
+impl Thermostat {
     pub const NONE: Self = Self { temperature: 0.0, rate: 0.0, seed: 0 };
 
     #[inline(always)]
@@ -24,7 +24,7 @@ pub struct Laws<const D: usize> {
     /// The rate at which every velocity turns, anticlockwise.
     pub cyclotron: f64,
     pub shear_rate: f64,
-    pub bath: Bath,
+    pub thermostat: Thermostat,
     pub restitution: f64,
     pub wall_restitution: f64,
     pub friction: f64,
@@ -44,7 +44,7 @@ impl<const D: usize> Laws<D> {
         gravity: [0.0; D],
         cyclotron: 0.0,
         shear_rate: 0.0,
-        bath: Bath::NONE,
+        thermostat: Thermostat::NONE,
         restitution: 1.0,
         wall_restitution: 1.0,
         friction: 0.0,

@@ -2,7 +2,6 @@
 
 pub mod ball;
 pub mod clock;
-pub mod contacts;
 pub mod finish;
 pub mod laws;
 pub mod ledger;

@@ -27,15 +27,15 @@ impl Bond {
 
 /// One ball's record of a partner that it has a bond with, or shares a step with.
 #[derive(Clone, Copy, Debug)]
-pub struct Tie {
+pub struct CapturedPair {
     pub other: u32,
-    /// The step that they are on, from 0, or [`Tie::BOND`].
+    /// The step that they are on, from 0, or [`CapturedPair::BOND`].
     pub level: u32,
     /// The inner and the outer distance at which they next collide.
     pub shell: [f64; 2],
 }
 
-impl Tie {
+impl CapturedPair {
     pub const BOND: u32 = u32::MAX;
 
     #[inline(always)]
@@ -50,16 +50,16 @@ pub struct Molecules {
     /// As they were given.
     pub bonds: Vec<Bond>,
     /// Each ball's, in no order. There are no lists without steps or bonds.
-    pub ties: Vec<Vec<Tie>>,
+    pub captured: Vec<Vec<CapturedPair>>,
 }
 
 impl Molecules {
     pub fn try_clone(&self) -> Result<Self> {
-        let mut ties = memory::with_capacity(self.ties.len())?;
-        for own in &self.ties {
-            ties.push(memory::copy(own)?);
+        let mut captured = memory::with_capacity(self.captured.len())?;
+        for own in &self.captured {
+            captured.push(memory::copy(own)?);
         }
-        Ok(Self { steps: self.steps.clone(), bonds: memory::copy(&self.bonds)?, ties })
+        Ok(Self { steps: self.steps.clone(), bonds: memory::copy(&self.bonds)?, captured })
     }
 
     #[inline(always)]
@@ -74,21 +74,21 @@ impl Molecules {
     }
 
     #[inline(always)]
-    pub fn ties_of(&self, ball: usize) -> &[Tie] {
-        self.ties.get(ball).map_or(&[], |own| own)
+    pub fn captured_by(&self, ball: usize) -> &[CapturedPair] {
+        self.captured.get(ball).map_or(&[], |own| own)
     }
 
     #[inline(always)]
-    pub fn tie(&self, a: usize, b: usize) -> Option<Tie> {
-        let is_shorter = self.ties_of(a).len() <= self.ties_of(b).len();
+    pub fn tie(&self, a: usize, b: usize) -> Option<CapturedPair> {
+        let is_shorter = self.captured_by(a).len() <= self.captured_by(b).len();
         let [own, other] = if is_shorter { [a, b] } else { [b, a] };
-        let found = self.ties_of(own).iter().find(|tie| tie.other as usize == other);
-        found.map(|&tie| Tie { other: b as u32, ..tie })
+        let found = self.captured_by(own).iter().find(|tie| tie.other as usize == other);
+        found.map(|&tie| CapturedPair { other: b as u32, ..tie })
     }
 
     /// Each pair on a step, once: its lower ball, and that one's tie.
-    pub fn on_steps(&self) -> impl Iterator<Item = (usize, Tie)> {
-        let lists = self.ties.iter().enumerate();
+    pub fn on_steps(&self) -> impl Iterator<Item = (usize, CapturedPair)> {
+        let lists = self.captured.iter().enumerate();
         let all = lists.flat_map(|(ball, own)| own.iter().map(move |&tie| (ball, tie)));
         all.filter(|(ball, tie)| !tie.is_bond() && *ball < tie.other as usize)
     }
@@ -96,19 +96,19 @@ impl Molecules {
     /// After this, joining these balls cannot fail.
     #[inline(always)]
     pub fn make_room(&mut self, balls: [usize; 2]) -> Result<()> {
-        balls.into_iter().try_for_each(|ball| memory::reserve(&mut self.ties[ball], 1))
+        balls.into_iter().try_for_each(|ball| memory::reserve(&mut self.captured[ball], 1))
     }
 
     #[inline(always)]
     pub fn join(&mut self, [a, b]: [usize; 2], level: u32, shell: [f64; 2]) {
-        self.ties[a].push(Tie { other: b as u32, level, shell });
-        self.ties[b].push(Tie { other: a as u32, level, shell });
+        self.captured[a].push(CapturedPair { other: b as u32, level, shell });
+        self.captured[b].push(CapturedPair { other: a as u32, level, shell });
     }
 
     #[inline(always)]
     pub fn part(&mut self, [a, b]: [usize; 2]) {
         for [own, other] in [[a, b], [b, a]] {
-            let list = &mut self.ties[own];
+            let list = &mut self.captured[own];
             if let Some(place) = list.iter().position(|tie| tie.other as usize == other) {
                 list.swap_remove(place);
             }
@@ -117,7 +117,7 @@ impl Molecules {
 
     /// Cuts every tie of a ball that is leaving.
     pub fn release(&mut self, ball: usize) {
-        while let Some(&tie) = self.ties_of(ball).first() {
+        while let Some(&tie) = self.captured_by(ball).first() {
             self.part([ball, tie.other as usize]);
         }
     }

@@ -1,13 +1,13 @@
 //! Stepped potentials, by pair of species.
 
 /// Out to this multiple of the contact distance, this energy.
-pub type Step = [f64; 2];
+pub type PotentialStep = [f64; 2];
 
 pub struct Steps {
     /// The species that the table goes by, or 0 if one staircase serves all.
     pub species: usize,
     /// Row by row.
-    table: Vec<Vec<Step>>,
+    table: Vec<Vec<PotentialStep>>,
     /// The longest range.
     pub widest: f64,
     /// Whether every staircase ends at it.
@@ -17,8 +17,8 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(species: usize, table: Vec<Vec<Step>>) -> Self {
-        let ranges = || table.iter().map(|stairs| outermost(stairs));
+    pub fn new(species: usize, table: Vec<Vec<PotentialStep>>) -> Self {
+        let ranges = || table.iter().map(|potential_steps| outermost(potential_steps));
         let widest = ranges().fold(1.0, f64::max);
         let is_even = ranges().all(|range| range == widest);
         let deepest = table.iter().flatten().map(|[_, energy]| energy.abs()).fold(0.0, f64::max);
@@ -27,7 +27,7 @@ impl Steps {
 
     /// Species count from 1.
     #[inline(always)]
-    pub fn between(&self, species: impl FnOnce() -> [u32; 2]) -> &[Step] {
+    pub fn between(&self, species: impl FnOnce() -> [u32; 2]) -> &[PotentialStep] {
         if self.species == 0 {
             return &self.table[0];
         }
@@ -38,19 +38,19 @@ impl Steps {
 
 /// The range within which two balls feel each other.
 #[inline(always)]
-pub fn outermost(stairs: &[Step]) -> f64 {
-    stairs.last().map_or(1.0, |step| step[0])
+pub fn outermost(potential_steps: &[PotentialStep]) -> f64 {
+    potential_steps.last().map_or(1.0, |step| step[0])
 }
 
 /// Levels count outwards from 0. Past the last step the energy is 0.
 #[inline(always)]
-pub fn energy_at(stairs: &[Step], level: usize) -> f64 {
-    stairs.get(level).map_or(0.0, |step| step[1])
+pub fn energy_at(potential_steps: &[PotentialStep], level: usize) -> f64 {
+    potential_steps.get(level).map_or(0.0, |step| step[1])
 }
 
 /// The distances between which a pair with this `contact` distance is on `level`.
 #[inline(always)]
-pub fn shell_at(stairs: &[Step], level: usize, contact: f64) -> [f64; 2] {
-    let outer = stairs.get(level).map_or(f64::INFINITY, |step| contact * step[0]);
-    [contact * outermost(&stairs[..level]), outer]
+pub fn shell_at(potential_steps: &[PotentialStep], level: usize, contact: f64) -> [f64; 2] {
+    let outer = potential_steps.get(level).map_or(f64::INFINITY, |step| contact * step[0]);
+    [contact * outermost(&potential_steps[..level]), outer]
 }

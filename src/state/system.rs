@@ -3,15 +3,15 @@
 
 use super::ball::Ball;
 use super::clock::Clock;
-use super::contacts::Contacts;
-use super::finish::{FIRST_OBSTACLE, Finish, Texture};
+use super::finish::{FIRST_OBSTACLE, Finish, Material};
 use super::laws::Laws;
 use super::ledger::Ledger;
 use super::molecules::Molecules;
 use super::partner::Partner;
 use super::roster::Roster;
-use super::steps::Step;
+use super::steps::PotentialStep;
 use crate::boundary::walls::Walls;
+use crate::contacts::state::Contacts;
 use crate::error::Result;
 use crate::math::vector::extent;
 use crate::memory;
@@ -37,7 +37,7 @@ pub struct State<const D: usize> {
     /// Once there has been a heated wall or a thermostat: how often each ball has drawn random numbers.
     pub draws: Vec<u64>,
     /// With a thermostat: when each ball draws its next velocity.
-    pub redraws: Vec<f64>,
+    pub thermostat_times: Vec<f64>,
     /// A radius at time `t` is its record's times `1 + growth * t`. Only a compression's own copy grows.
     pub growth: f64,
     /// It does not fall when a ball is absorbed, since the obstacles are laid out for it.
@@ -45,7 +45,7 @@ pub struct State<const D: usize> {
     pub walls: Walls<D>,
     pub obstacles: Option<Arc<ObstacleSet<D>>>,
     /// Each surface's own settings, by its number. It may be shorter than the list of surfaces.
-    pub finishes: Vec<Finish<D>>,
+    pub surfaces: Vec<Finish<D>>,
     pub laws: Laws<D>,
     pub clock: Clock,
     pub ledger: Ledger,
@@ -63,10 +63,10 @@ impl<const D: usize> State<D> {
             resting: Vec::new(),
             spins: Vec::new(),
             contacts: Contacts::NONE,
-            finishes: Vec::new(),
+            surfaces: Vec::new(),
             molecules: Molecules::default(),
             draws: Vec::new(),
-            redraws: Vec::new(),
+            thermostat_times: Vec::new(),
             growth: 0.0,
             largest_radius: balls.iter().map(Ball::radius).fold(0.0, f64::max),
             balls,
@@ -80,7 +80,7 @@ impl<const D: usize> State<D> {
     }
 
     pub fn has_absorber(&self) -> bool {
-        self.finishes.iter().any(Finish::absorbs)
+        self.surfaces.iter().any(Finish::absorbs)
     }
 
     pub fn radii(&self) -> Result<Vec<f64>> {
@@ -96,10 +96,10 @@ impl<const D: usize> State<D> {
             resting: memory::copy(&self.resting)?,
             spins: memory::copy(&self.spins)?,
             contacts: self.contacts.try_clone()?,
-            finishes: memory::copy(&self.finishes)?,
+            surfaces: memory::copy(&self.surfaces)?,
             molecules: self.molecules.try_clone()?,
             draws: memory::copy(&self.draws)?,
-            redraws: memory::copy(&self.redraws)?,
+            thermostat_times: memory::copy(&self.thermostat_times)?,
             obstacles: self.obstacles.clone(),
             ..*self
         })
@@ -148,8 +148,8 @@ impl<const D: usize> State<D> {
 
     #[inline(always)]
     pub fn absorbs(&self, partner: Partner) -> bool {
-        let finish = || self.finishes.get(self.surface_number(partner)?);
-        !self.finishes.is_empty() && finish().is_some_and(Finish::absorbs)
+        let finish = || self.surfaces.get(self.surface_number(partner)?);
+        !self.surfaces.is_empty() && finish().is_some_and(Finish::absorbs)
     }
 
     #[inline(always)]
@@ -170,7 +170,7 @@ impl<const D: usize> State<D> {
 
     /// The steps that two balls feel, unless they have a bond.
     #[inline(always)]
-    pub fn stairs(&self, balls: [usize; 2]) -> &[Step] {
+    pub fn potential_steps(&self, balls: [usize; 2]) -> &[PotentialStep] {
         let species = || balls.map(|ball| self.roster.species_of(ball));
         self.molecules.steps.as_ref().map_or(&[], |steps| steps.between(species))
     }
@@ -183,7 +183,7 @@ impl<const D: usize> State<D> {
     /// The potential energy inside the obstacle with this number, from 0.
     #[inline(always)]
     pub fn energy_in(&self, obstacle: u32) -> f64 {
-        self.finishes
+        self.surfaces
             .get(FIRST_OBSTACLE + obstacle as usize)
             .and_then(|it| it.energy)
             .unwrap_or(0.0)
@@ -192,8 +192,8 @@ impl<const D: usize> State<D> {
     /// Whether points can pass through it.
     #[inline(always)]
     pub fn refracts(&self, partner: Partner) -> bool {
-        let finish = || self.finishes.get(self.surface_number(partner)?);
-        self.finishes.len() > FIRST_OBSTACLE && finish().is_some_and(Finish::refracts)
+        let finish = || self.surfaces.get(self.surface_number(partner)?);
+        self.surfaces.len() > FIRST_OBSTACLE && finish().is_some_and(Finish::refracts)
     }
 
     /// The potential energy of a point at `r` that is on no curve, but for that of its height.
@@ -221,17 +221,17 @@ impl<const D: usize> State<D> {
     }
 
     #[inline(always)]
-    pub fn texture(&self, partner: Partner) -> Texture<D> {
+    pub fn material(&self, partner: Partner) -> Material<D> {
         let laws = &self.laws;
         let Some(surface) = self.surface_number(partner) else {
-            return Texture {
+            return Material {
                 restitution: laws.restitution,
                 friction: laws.friction,
                 sliding: [0.0; D],
             };
         };
-        let finish = self.finishes.get(surface).copied().unwrap_or_default();
-        Texture {
+        let finish = self.surfaces.get(surface).copied().unwrap_or_default();
+        Material {
             restitution: finish.restitution.unwrap_or(laws.wall_restitution),
             friction: finish.friction.unwrap_or(laws.wall_friction),
             sliding: finish.sliding.unwrap_or([0.0; D]),

@@ -1,17 +1,18 @@
 //! Changing the balls of a world: their places, sizes and masses, and which there are. The clock and
 //! the totals go on.
 
-use super::edit::edit;
 use super::facade::World;
-use super::fit::worst_misfit;
-use super::obstacles::lay_out;
-use super::sides;
-use super::touch_up;
-use super::tying;
-use super::validate;
 use crate::check::{self, Number};
+use crate::contacts::state::ContactState;
+use crate::edit::capture;
+use crate::edit::draft::edit;
+use crate::edit::fit::worst_overlap;
+use crate::edit::obstacles::lay_out;
+use crate::edit::sides;
+use crate::edit::touch_up;
+use crate::edit::validate;
 use crate::engine::budget::Interrupt;
-use crate::engine::departure::compact_rows;
+use crate::engine::commit::departure::compact_rows;
 use crate::engine::origin::synchronize;
 use crate::error::{Result, fault, require};
 use crate::math::column::{entry, one_if_equal};
@@ -19,7 +20,6 @@ use crate::math::vector::{add, add_scaled, sub};
 use crate::memory;
 use crate::physics::totals::{mean_velocity, present, temperature, temperature_about};
 use crate::state::ball::Ball;
-use crate::state::contacts::Standing;
 use crate::state::partner::Partner;
 use crate::state::roster::{Absorption, LAST_ID};
 use crate::state::system::State;
@@ -108,10 +108,10 @@ impl<const D: usize> World<D> {
             }
             for ball in 0..state.contacts.standing.len() {
                 if state.is_immovable(ball) {
-                    state.contacts.standing[ball] = Standing::default();
+                    state.contacts.standing[ball] = ContactState::default();
                 }
             }
-            state.contacts.links.clear();
+            state.contacts.loaded.clear();
             Ok(())
         })
     }
@@ -202,8 +202,13 @@ impl<const D: usize> World<D> {
             lengthen(&mut state.resting, 0, count, false)?;
             lengthen(&mut state.spins, [0.0; 3], count, false)?;
             lengthen(&mut state.draws, 0, count, false)?;
-            lengthen(&mut state.redraws, f64::INFINITY, count, state.laws.bath.is_on())?;
-            lengthen(&mut state.contacts.standing, Standing::default(), count, false)
+            lengthen(
+                &mut state.thermostat_times,
+                f64::INFINITY,
+                count,
+                state.laws.thermostat.is_on(),
+            )?;
+            lengthen(&mut state.contacts.standing, ContactState::default(), count, false)
         })?;
         Ok((last_id + 1) as i32..=(last_id + more as u32) as i32)
     }
@@ -228,7 +233,7 @@ impl<const D: usize> World<D> {
 
     /// Makes the `change` to a copy, which takes the world's place if it is sound. `is_upset` says that
     /// the balls which stay may have changed.
-    pub(super) fn rearrange(
+    pub(crate) fn rearrange(
         &mut self,
         is_upset: bool,
         change: impl FnOnce(&mut State<D>) -> Result<()>,
@@ -239,20 +244,21 @@ impl<const D: usize> World<D> {
         let radii = state.radii()?;
         validate::box_sides(&state.walls, &radii, radii.len())?;
         let largest = radii.into_iter().fold(0.0, f64::max);
-        validate::refraction(&state.finishes, state.obstacle_list(), largest)?;
+        validate::refraction(&state.surfaces, state.obstacle_list(), largest)?;
         if largest != state.largest_radius && !state.balls.is_empty() {
             state.largest_radius = largest;
             let scale = state.obstacles.as_ref().map_or(0.0, |set| set.scale());
             state.obstacles =
                 lay_out(&state, state.obstacle_list().to_vec(), scale, state.has_field())?;
-            state.contacts.links.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
+            state.contacts.loaded.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
         }
-        let (before, interrupt) = (tying::tie_bonds(&mut state)?, Interrupt::default());
-        tying::check_bond_lengths(&state)?;
-        if let Some(misfit) = worst_misfit(&state, &interrupt)? {
-            return Err(misfit.error);
+        let (before, interrupt) =
+            (capture::capture_bonded_pairs(&mut state)?, Interrupt::default());
+        capture::check_bond_lengths(&state)?;
+        if let Some(overlap) = worst_overlap(&state, &interrupt)? {
+            return Err(overlap.error);
         }
-        tying::tie_steps(&mut state, &before, &interrupt)?;
+        capture::capture_pairs_on_steps(&mut state, &before, &interrupt)?;
         let mut simulation = self.simulation.with_state(state);
         edit(&mut simulation, |draft| {
             draft.is_upset = is_upset;

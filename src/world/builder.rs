@@ -1,14 +1,14 @@
 //! Making a world, and checking that its start is possible.
 
 use super::facade::World;
-use super::fit::{check_tolerance, worst_misfit};
-use super::obstacles::lay_out;
-use super::scales::reckon_scales;
-use super::sides;
-use super::tying;
-use super::validate;
 use crate::boundary::walls::Walls;
 use crate::check;
+use crate::edit::capture;
+use crate::edit::fit::{check_tolerance, worst_overlap};
+use crate::edit::obstacles::lay_out;
+use crate::edit::scales::update_scales;
+use crate::edit::sides;
+use crate::edit::validate;
 use crate::engine::budget::Interrupt;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
@@ -126,10 +126,10 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         };
         state.obstacles = lay_out_for(&state)?;
         state.molecules.bonds = memory::copy(self.bonds)?;
-        tying::tie_bonds(&mut state)?;
-        tying::check_bond_lengths(&state)?;
-        if let Some(misfit) = worst_misfit(&state, interrupt)? {
-            let factor = misfit.shrinking(self.tolerance)?;
+        capture::capture_bonded_pairs(&mut state)?;
+        capture::check_bond_lengths(&state)?;
+        if let Some(overlap) = worst_overlap(&state, interrupt)? {
+            let factor = overlap.shrinking(self.tolerance)?;
             state.balls.iter_mut().for_each(|ball| ball.0[Ball::<D>::RADIUS] *= factor);
             state.largest_radius *= factor;
             state.obstacles = lay_out_for(&state)?;
@@ -138,7 +138,7 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
             ball.set(walls.shown(ball.r(), ball.radius(), 0.0), ball.u(), 0.0);
         }
         (0..count).for_each(|ball| sides::start(&mut state, ball));
-        reckon_scales(&mut state);
+        update_scales(&mut state);
         Ok(World::from_state(state))
     }
 }

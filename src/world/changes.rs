@@ -1,10 +1,10 @@
 //! Changing a world's velocities, laws and obstacles. A change that is refused changes nothing.
 
-use super::edit::edit;
 use super::facade::World;
-use super::settings::Setting;
-use super::touch_up;
 use crate::check;
+use crate::edit::draft::edit;
+use crate::edit::settings::Setting;
+use crate::edit::touch_up;
 use crate::error::{Result, fault};
 use crate::obstacle::kind::Obstacle;
 

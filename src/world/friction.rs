@@ -1,9 +1,9 @@
 //! A world's spins and its friction.
 
-use super::edit::edit;
 use super::facade::World;
-use super::validate;
 use crate::check;
+use crate::edit::draft::edit;
+use crate::edit::validate;
 use crate::error::Result;
 
 impl<const D: usize> World<D> {

@@ -1,14 +1,14 @@
 //! A world's steps, bonds, thermostat and shear.
 
-use super::edit::edit;
 use super::facade::World;
-use super::staircases;
-use super::validate;
 use crate::check;
+use crate::edit::draft::edit;
+use crate::edit::step_tables;
+use crate::edit::validate;
 use crate::error::Result;
 use crate::memory;
 use crate::physics::totals;
-use crate::state::laws::Bath;
+use crate::state::laws::Thermostat;
 use crate::state::molecules::Bond;
 use std::sync::Arc;
 
@@ -53,7 +53,7 @@ impl<const D: usize> World<D> {
     }
 
     pub(crate) fn set_step_rows(&mut self, numbers: &[f64], columns: usize) -> Result<()> {
-        let steps = staircases::from_rows(numbers, columns)?.map(Arc::new);
+        let steps = step_tables::from_rows(numbers, columns)?.map(Arc::new);
         validate::sizes_for_steps(steps.is_some(), self.radii())?;
         self.rearrange(false, |state| {
             state.molecules.steps = steps;
@@ -84,9 +84,9 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If either is negative.
     pub fn thermostat(&mut self, temperature: f64, rate: f64, seed: u64) -> Result<()> {
-        let bath = bath(temperature, rate, seed)?;
+        let thermostat = thermostat(temperature, rate, seed)?;
         edit(&mut self.simulation, |draft| {
-            draft.laws.bath = bath;
+            draft.laws.thermostat = thermostat;
             Ok(())
         })
     }
@@ -120,11 +120,11 @@ impl<const D: usize> World<D> {
     }
 }
 
-pub fn bath(temperature: f64, rate: f64, seed: u64) -> Result<Bath> {
+pub fn thermostat(temperature: f64, rate: f64, seed: u64) -> Result<Thermostat> {
     check::not_negative("temperature", &[temperature])?;
     check::not_negative("rate", &[rate])?;
     if rate == 0.0 {
-        return Ok(Bath::NONE);
+        return Ok(Thermostat::NONE);
     }
-    check::positive("rate", &[rate]).map(|()| Bath { temperature, rate, seed })
+    check::positive("rate", &[rate]).map(|()| Thermostat { temperature, rate, seed })
 }

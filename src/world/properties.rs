@@ -2,10 +2,10 @@
 //! and the rest are listed here.
 
 use super::facade::{MOST_THREADS, World};
-use super::settings::Setting;
-use super::staircases;
-use super::tying::bonds_from;
 use crate::check;
+use crate::edit::capture::bonds_from;
+use crate::edit::settings::Setting;
+use crate::edit::step_tables;
 use crate::error::{Result, fault, require};
 use crate::math::vector::embed;
 use crate::memory;
@@ -171,10 +171,10 @@ impl<const D: usize> Property<D> {
         Self {
             name: "Steps",
             extent: |w| {
-                let (numbers, columns) = staircases::to_rows(w.state().molecules.steps.as_deref());
+                let (numbers, columns) = step_tables::to_rows(w.state().molecules.steps.as_deref());
                 [numbers.len() / columns, columns]
             },
-            read: |w, to| fill(to, staircases::to_rows(w.state().molecules.steps.as_deref()).0),
+            read: |w, to| fill(to, step_tables::to_rows(w.state().molecules.steps.as_deref()).0),
             write: Write::By(|w, values, [_, columns]| w.set_step_rows(values, columns)),
         },
         Self {

@@ -1,12 +1,12 @@
 //! Driving a world's walls, and giving each surface settings of its own.
 
-use super::combinations::check_surface;
-use super::edit::edit;
 use super::facade::World;
-use super::touch_up;
-use super::validate;
 use crate::boundary::walls::Wall;
 use crate::check;
+use crate::edit::combinations::check_surface;
+use crate::edit::draft::edit;
+use crate::edit::touch_up;
+use crate::edit::validate;
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
 use crate::memory;
@@ -49,7 +49,7 @@ impl<const D: usize> World<D> {
     pub fn heat_wall(&mut self, b: i32, temperature: f64, seed: u64) -> Result<()> {
         check::not_negative("temperature", &[temperature])?;
         let [axis, side] = self.solid_wall(b)?;
-        let finish = self.state().finishes.get(2 * axis + side).filter(|_| temperature > 0.0);
+        let finish = self.state().surfaces.get(2 * axis + side).filter(|_| temperature > 0.0);
         finish.map_or(Ok(()), |finish| check_surface(b, true, finish, &Finish::default()))?;
         self.edit_wall(b, |wall| (wall.temperature, wall.seed) = (temperature, seed))
     }
@@ -112,15 +112,15 @@ impl<const D: usize> World<D> {
             validate::finish(&finish, number(b))?;
         }
         edit(&mut self.simulation, |draft| {
-            let finishes = &mut draft.finishes;
-            let length = b.iter().map(|&b| number(b) + 1).fold(finishes.len(), usize::max);
-            memory::reserve(finishes, length - finishes.len())?;
-            finishes.resize(length, Finish::default());
+            let surfaces = &mut draft.surfaces;
+            let length = b.iter().map(|&b| number(b) + 1).fold(surfaces.len(), usize::max);
+            memory::reserve(surfaces, length - surfaces.len())?;
+            surfaces.resize(length, Finish::default());
             b.iter().try_for_each(|&b| {
                 let wall = draft.walls.sides.as_flattened().get(number(b));
-                finishes[number(b)] = finish.over(finishes[number(b)]);
+                surfaces[number(b)] = finish.over(surfaces[number(b)]);
                 let is_heated = wall.is_some_and(|wall| wall.temperature > 0.0);
-                check_surface(b, is_heated, &finishes[number(b)], &finish)
+                check_surface(b, is_heated, &surfaces[number(b)], &finish)
             })
         })
     }

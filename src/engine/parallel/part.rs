@@ -3,9 +3,9 @@
 use super::blocks::{Blocks, Extent};
 use super::track::{Frame, Track};
 use crate::engine::budget::Budget;
-use crate::engine::event::Kind;
 use crate::engine::journal::{Entry, Journal};
 use crate::engine::run::Engine;
+use crate::engine::schedule::event::Kind;
 use crate::engine::until::Until;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;

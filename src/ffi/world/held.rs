@@ -3,7 +3,7 @@
 use crate::engine::budget::Budget;
 use crate::error::{Cause, Result, fault};
 use crate::observe::measurement::Measurement;
-use crate::world::compression::{Compressed, Compression};
+use crate::scenes::compression::{Compressed, Compression};
 use crate::world::facade::World;
 use crate::world::job::Job;
 

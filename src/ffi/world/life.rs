@@ -1,16 +1,16 @@
 //! Making, copying, storing and freeing worlds.
 
 use super::any::{AnyWorld, Register, with_world};
+use crate::checkpoint::envelope::dimensions_of;
+use crate::checkpoint::file::read_file;
+use crate::edit::validate;
 use crate::error::Result;
 use crate::ffi::buffer;
 use crate::ffi::dimensions::in_dimensions;
 use crate::ffi::handle;
 use crate::ffi::status::guard;
 use crate::scenes::gas::Gas;
-use crate::world::checkpoint::envelope::dimensions_of;
-use crate::world::checkpoint::file::read_file;
 use crate::world::facade::World;
-use crate::world::validate;
 use std::path::Path;
 
 /// What every way of making balls is told.

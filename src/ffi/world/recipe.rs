@@ -2,6 +2,8 @@
 
 use super::any::{AnyWorld, Register};
 use crate::check::{self, Number};
+use crate::edit::capture::bonds_from;
+use crate::edit::validate;
 use crate::engine::budget::Interrupt;
 use crate::error::{Error, Result, fault, require};
 use crate::exchange::frame::Frame;
@@ -15,8 +17,6 @@ use crate::scenes::crystal::Lattice;
 use crate::scenes::gas::Gas;
 use crate::world::facade::World;
 use crate::world::properties::species;
-use crate::world::tying::bonds_from;
-use crate::world::validate;
 use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::path::PathBuf;

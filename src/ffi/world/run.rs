@@ -9,8 +9,8 @@ use crate::ffi::status::guard;
 use crate::observe::collisions::{Count, Impact, Log};
 use crate::observe::measurement::{Advance, Quota};
 use crate::observe::states::States;
+use crate::scenes::compression::Compression;
 use crate::state::system::State;
-use crate::world::compression::Compression;
 use crate::world::job::Job;
 use std::convert::identity;
 

@@ -67,7 +67,7 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
         "transport needs a fluid at equilibrium: no Gravity, Cyclotron or friction, and Restitution 1"
     );
     require!(
-        state.walls.shear.speed == 0.0 && !state.laws.bath.is_on(),
+        state.walls.shear.speed == 0.0 && !state.laws.thermostat.is_on(),
         Unsupported,
         "transport needs a fluid that is left to itself: set ShearRate and the thermostat's rate to 0"
     );

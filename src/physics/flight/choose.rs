@@ -6,11 +6,11 @@ use super::growing;
 use super::straight;
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Wall, outward};
+use crate::contacts::scales::hard_radius;
+use crate::contacts::state::ContactMode;
 use crate::geometry::path::Path;
 use crate::math::select::at_least_0;
 use crate::math::vector::{dot, sub};
-use crate::physics::contacts::scales::hard_radius;
-use crate::state::contacts::Role;
 use crate::state::partner::Partner;
 use crate::state::system::State;
 
@@ -135,7 +135,7 @@ pub fn may_meet_within<const D: usize>(
 /// Whether a ball is in free fall, with no lasting contact. The kernel applies to two such.
 #[inline(always)]
 pub fn falls_freely<const D: usize>(state: &State<D>, ball: usize) -> bool {
-    (state.resting.get(ball) == Some(&0)) & (state.contacts.role(ball) == Role::Free)
+    (state.resting.get(ball) == Some(&0)) & (state.contacts.mode(ball) == ContactMode::Free)
 }
 
 /// Whether it is certain that the balls will only ever wrap round, or draw new velocities.
@@ -143,11 +143,13 @@ pub fn never_collide<const D: usize>(state: &State<D>) -> bool {
     let mut balls = (0..state.balls.len()).filter(|&ball| !state.roster.has_left(ball)).peekable();
     let Some(&first) = balls.peek() else { return true };
     let (first, walls) = (path_from(state, first, state.clock.now), &state.walls);
-    let (bath, is_alone) = (state.laws.bath, state.balls.len() - state.roster.vacancies == 1);
-    let is_warmed = bath.is_on() && bath.temperature > 0.0;
+    let (thermostat, is_alone) =
+        (state.laws.thermostat, state.balls.len() - state.roster.vacancies == 1);
+    let is_warmed = thermostat.is_on() && thermostat.temperature > 0.0;
     let are_unaware = is_alone || (state.largest_radius == 0.0 && state.molecules.bonds.is_empty());
     let is_at_rest = first.u == [0.0; D] && first.is_straight();
-    let keep_velocities = !is_warmed && walls.shear.speed == 0.0 && (is_at_rest || !bath.is_on());
+    let keep_velocities =
+        !is_warmed && walls.shear.speed == 0.0 && (is_at_rest || !thermostat.is_on());
     let keeps_clear = |ball: usize| {
         let path = path_from(state, ball, state.clock.now);
         let keeps_step = keep_velocities && path.u == first.u && path.a == first.a;

@@ -2,12 +2,12 @@
 
 use crate::boundary::image::Image;
 use crate::boundary::walls::{Walls, outward};
+use crate::contacts::scales::hard_distance;
 use crate::geometry::contact;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
 use crate::geometry::sinusoid::Sinusoid;
 use crate::math::vector::{cross_squared, dot, sub, unit_vector};
-use crate::physics::contacts::scales::hard_distance;
 use crate::state::ball::Ball;
 use crate::state::system::State;
 use std::array::from_fn;

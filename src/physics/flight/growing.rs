@@ -12,7 +12,7 @@ pub const MOST_GROWTH: f64 = 0.02;
 
 /// Two balls meet at the sum of their radii times `factor + rate * time`.
 #[derive(Clone, Copy)]
-pub struct Swell {
+pub struct RadiusScale {
     pub factor: f64,
     pub rate: f64,
 }
@@ -23,14 +23,16 @@ pub fn meeting_time<const D: usize>(
     ball: &Ball<D>,
     other: &Ball<D>,
     image: Image<D>,
-    swell: Swell,
+    radius_scale: RadiusScale,
 ) -> f64 {
     let (start, radii) = (ball.time().max(other.time()), ball.radius() + other.radius());
     let (dr, du) =
         (sub(other.straight_to(start), ball.straight_to(start)), sub(other.u(), ball.u()));
-    let (dr, reach) =
-        (image.apply([dr, du, [0.0; D]], start), radii * (swell.factor + swell.rate * start));
-    start + contact::growing_pair(dr, du, reach, radii * swell.rate)
+    let (dr, reach) = (
+        image.apply([dr, du, [0.0; D]], start),
+        radii * (radius_scale.factor + radius_scale.rate * start),
+    );
+    start + contact::growing_pair(dr, du, reach, radii * radius_scale.rate)
 }
 
 /// The flight to the first of some `walls` that stay put, and its number.

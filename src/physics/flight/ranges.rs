@@ -7,7 +7,7 @@ use crate::geometry::contact;
 use crate::geometry::parabola::{self, Side};
 use crate::geometry::path::Path;
 use crate::math::vector::{add, sub};
-use crate::state::molecules::Tie;
+use crate::state::molecules::CapturedPair;
 use crate::state::steps::outermost;
 use crate::state::system::State;
 
@@ -26,7 +26,7 @@ fn relative<const D: usize>(state: &State<D>, [a, b]: [usize; 2]) -> (f64, Path<
 
 /// When a ball and the partner that it is tied to reach either side of their shell.
 #[inline(always)]
-pub fn leaving_time<const D: usize>(state: &State<D>, ball: usize, tie: &Tie) -> f64 {
+pub fn leaving_time<const D: usize>(state: &State<D>, ball: usize, tie: &CapturedPair) -> f64 {
     let (start, mut path) = relative(state, [ball, tie.other as usize]);
     let (dr, sliding) = state.walls.nearest_at(path.r, start);
     (path.r, path.u[0]) = (dr, path.u[0] + sliding);
@@ -44,7 +44,7 @@ fn curved_shell<const D: usize>(path: &Path<D>, [inner, outer]: [f64; 2]) -> f64
 
 #[inline(always)]
 fn range<const D: usize>(state: &State<D>, balls: [usize; 2]) -> f64 {
-    state.contact_distance(balls) * outermost(state.stairs(balls))
+    state.contact_distance(balls) * outermost(state.potential_steps(balls))
 }
 
 /// When two balls with no tie come within range.

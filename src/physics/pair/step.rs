@@ -5,8 +5,8 @@
 use super::smooth::Pair;
 use crate::math::vector::{add_scaled, dot, norm, scale, sub};
 use crate::physics::body::Outcome;
-use crate::physics::rebound::{Slowness, rebound};
-use crate::physics::surface::obstacle::skim;
+use crate::physics::rebound::{RestThresholds, rebound};
+use crate::physics::surface::obstacle::hop_along;
 
 /// A pair that meets a step from inside at a smaller angle leaves at this one. It keeps its energy and
 /// its momentum. Going round exactly on the step would take endless bounces.
@@ -31,7 +31,7 @@ impl Edge {
 pub fn collide<const D: usize>(
     pair: &Pair<D>,
     edge: Edge,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
 ) -> ([Outcome<D>; 2], bool) {
     // Speeds are times the length of the normal, and towards the step.
     let ([a, b], speed) = (&pair.bodies, edge.sign() * pair.approach);
@@ -47,7 +47,7 @@ pub fn collide<const D: usize>(
     if is_clear && a.path.a == b.path.a {
         return (pair.pushed(2.0 * pair.approach), false);
     }
-    (slow_bounce(pair, edge, shallowest.sqrt(), slow), false)
+    (slow_bounce(pair, edge, shallowest.sqrt(), thresholds), false)
 }
 
 /// A bounce that may be pressed shut, or slower than `shallowest`.
@@ -56,20 +56,20 @@ fn slow_bounce<const D: usize>(
     pair: &Pair<D>,
     edge: Edge,
     shallowest: f64,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
 ) -> [Outcome<D>; 2] {
     let ([a, b], length) = (&pair.bodies, pair.length_squared.sqrt());
     let back = scale(pair.normal, edge.sign() / length.max(f64::MIN_POSITIVE));
     let (du, pull) = (sub(b.path.u, a.path.u), dot(sub(a.path.a, b.path.a), back));
     // A pull along the edge presses too, where that curves towards the pair.
     let is_pressed = pull > 0.0 || (pull == 0.0 && !edge.is_inward && a.path.a != b.path.a);
-    let parting = rebound(-dot(du, back), 1.0, is_pressed.then_some(pull), slow).parting;
+    let parting = rebound(-dot(du, back), 1.0, is_pressed.then_some(pull), thresholds).parting;
     let parting = parting.max(pair.least_squared.sqrt());
     if parting >= shallowest {
         return pair.pushed(pair.approach + edge.sign() * length * parting);
     }
     let along = add_scaled(du, back, -dot(du, back));
-    let change = sub(skim(scale(along, norm(du) / norm(along)), back, shallowest), du);
+    let change = sub(hop_along(scale(along, norm(du) / norm(along)), back, shallowest), du);
     // Two infinite masses count as equal.
     let share = if a.mass == b.mass { 0.5 } else { 1.0 / (1.0 + a.mass / b.mass) };
     [(a, -share), (b, 1.0 - share)]

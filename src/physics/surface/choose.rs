@@ -7,23 +7,23 @@ use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
 use crate::physics::draw::Draw;
-use crate::physics::rebound::Slowness;
-use crate::state::finish::Texture;
+use crate::physics::rebound::RestThresholds;
+use crate::state::finish::Material;
 use crate::state::laws::Laws;
 use crate::state::system::State;
 
 /// `draw` names the random numbers that this collision may use.
 pub fn off_wall<const D: usize>(
     at: &AtWall<D>,
-    texture: &Texture<D>,
+    material: &Material<D>,
     laws: &Laws<D>,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
     draw: Draw,
 ) -> Outcome<D> {
     if at.wall.temperature > 0.0 {
-        thermal::collide(at, texture.sliding, draw)
+        thermal::collide(at, material.sliding, draw)
     } else {
-        wall::collide(at, texture, laws, slow)
+        wall::collide(at, material, laws, thresholds)
     }
 }
 
@@ -32,11 +32,11 @@ pub fn off_obstacle<const D: usize>(
     body: &Body<D>,
     flight: f64,
     met: (&ObstacleSet<D>, Feature),
-    texture: &Texture<D>,
+    material: &Material<D>,
     laws: &Laws<D>,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
 ) -> Outcome<D> {
-    obstacle::collide(body, flight, met, texture, laws, slow)
+    obstacle::collide(body, flight, met, material, laws, thresholds)
 }
 
 /// Whether nothing falls, and a solid surface that is still and not heated is an elastic mirror.

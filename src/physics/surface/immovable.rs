@@ -6,11 +6,11 @@ use super::wall::{self, AtWall};
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
-use crate::physics::rebound::Slowness;
-use crate::state::finish::Texture;
+use crate::physics::rebound::RestThresholds;
+use crate::state::finish::Material;
 use crate::state::laws::Laws;
 
-const NEVER_SLOW: Slowness = Slowness {
+const NEVER_RESTS: RestThresholds = RestThresholds {
     rest_speed: 0.0,
     elastic_below: 0.0,
     can_last: false,
@@ -20,14 +20,14 @@ const NEVER_SLOW: Slowness = Slowness {
     reach: 0.0,
 };
 
-fn as_mirror<const D: usize>(laws: &Laws<D>) -> (Texture<D>, Laws<D>) {
-    let texture = Texture { restitution: 1.0, friction: 0.0, sliding: [0.0; D] };
-    (texture, Laws { rolling_friction: 0.0, ..*laws })
+fn as_mirror<const D: usize>(laws: &Laws<D>) -> (Material<D>, Laws<D>) {
+    let material = Material { restitution: 1.0, friction: 0.0, sliding: [0.0; D] };
+    (material, Laws { rolling_friction: 0.0, ..*laws })
 }
 
 pub fn off_wall<const D: usize>(at: &AtWall<D>, laws: &Laws<D>) -> Outcome<D> {
-    let (texture, laws) = as_mirror(laws);
-    wall::collide(at, &texture, &laws, &NEVER_SLOW)
+    let (material, laws) = as_mirror(laws);
+    wall::collide(at, &material, &laws, &NEVER_RESTS)
 }
 
 pub fn off_obstacle<const D: usize>(
@@ -36,6 +36,6 @@ pub fn off_obstacle<const D: usize>(
     met: (&ObstacleSet<D>, Feature),
     laws: &Laws<D>,
 ) -> Outcome<D> {
-    let (texture, laws) = as_mirror(laws);
-    obstacle::collide(body, flight, met, &texture, &laws, &NEVER_SLOW)
+    let (material, laws) = as_mirror(laws);
+    obstacle::collide(body, flight, met, &material, &laws, &NEVER_RESTS)
 }

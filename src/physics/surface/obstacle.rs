@@ -6,9 +6,9 @@ use crate::math::vector::{add_scaled, dot, norm, scale};
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
-use crate::physics::friction::{Blow, on_surface};
-use crate::physics::rebound::{LEAST_REBOUND, Rebound, Slowness, rebound};
-use crate::state::finish::Texture;
+use crate::physics::friction::{NormalImpulse, on_surface};
+use crate::physics::rebound::{LEAST_REBOUND, Rebound, RestThresholds, rebound};
+use crate::state::finish::Material;
 use crate::state::laws::Laws;
 use std::array::from_fn;
 
@@ -19,9 +19,9 @@ pub fn collide<const D: usize>(
     body: &Body<D>,
     flight: f64,
     (set, feature): (&ObstacleSet<D>, Feature),
-    texture: &Texture<D>,
+    material: &Material<D>,
     laws: &Laws<D>,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
 ) -> Outcome<D> {
     let (Path { r, u, .. }, a) = (body.path, body.path.acceleration());
     let surface = set.surface(feature, r, u, body.radius);
@@ -33,21 +33,24 @@ pub fn collide<const D: usize>(
     let turning = -surface.curvature.min(0.0) * (dot(u, u) - speed * speed);
     let pull = turning - dot(a, normal);
     let is_pressed =
-        (pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0)) && slow.can_follow(turning);
+        (pull > 0.0 || (pull == 0.0 && surface.curvature < 0.0)) && thresholds.can_follow(turning);
     let Rebound { parting, lasts } =
-        rebound(speed, texture.restitution, is_pressed.then_some(pull), slow);
-    let is_hemmed_in = surface.curvature < 0.0 || (body.path.turn != 0.0 && pull > 0.0);
+        rebound(speed, material.restitution, is_pressed.then_some(pull), thresholds);
+    let is_pressed_by_curvature = surface.curvature < 0.0 || (body.path.turn != 0.0 && pull > 0.0);
     let after = if lasts {
         parting_at(parting)
-    } else if is_hemmed_in && speed <= GRAZING * norm(u) && parting < rest {
-        skim(add_scaled(u, normal, speed), normal, rest)
+    } else if is_pressed_by_curvature && speed <= GRAZING * norm(u) && parting < rest {
+        hop_along(add_scaled(u, normal, speed), normal, rest)
     } else {
         let mirrored = mirror(u, normal, flight, LEAST_REBOUND);
         mirrored.filter(|_| parting == speed && speed > 0.0).unwrap_or_else(|| parting_at(parting))
     };
-    let blow =
-        Blow { normal, push: body.mass * (speed + parting).max(0.0), friction: texture.friction };
-    on_surface(&blow, body, Outcome { lasts, ..body.leaving_at(after) }, texture.sliding, laws)
+    let impulse = NormalImpulse {
+        normal,
+        push: body.mass * (speed + parting).max(0.0),
+        friction: material.friction,
+    };
+    on_surface(&impulse, body, Outcome { lasts, ..body.leaving_at(after) }, material.sliding, laws)
 }
 
 /// The velocity after an elastic bounce of a ball that has arrived `there` at `feature`, unless rounding has left the
@@ -90,7 +93,7 @@ fn mirror<const D: usize>(
 
 /// Where no contact can last, a ball that moves `along` a surface that it is pressed on is turned to hop at
 /// the rest speed. That keeps its energy.
-pub fn skim<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
+pub fn hop_along<const D: usize>(along: [f64; D], normal: [f64; D], rest_speed: f64) -> [f64; D] {
     let kept = (1.0 - rest_speed * rest_speed / dot(along, along)).max(0.0).sqrt();
     add_scaled(scale(along, kept), normal, rest_speed)
 }

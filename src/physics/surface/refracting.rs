@@ -2,7 +2,7 @@
 //! the velocity along the edge is kept, which is Snell's law.
 
 use super::landing::{may_stay, short_of};
-use super::obstacle::skim;
+use super::obstacle::hop_along;
 use crate::geometry::path::Path;
 use crate::math::vector::{add_scaled, dot};
 use crate::obstacle::piece::Feature;
@@ -60,5 +60,9 @@ fn refracted<const D: usize>(
     }
     // Nothing can lie on such an edge, so a point that creeps along it is turned to hop.
     let (along, rest) = (add_scaled(u, normal, speed), state.laws.rest_speed());
-    if speed > 1e-3 * rest { add_scaled(along, normal, speed) } else { skim(along, normal, rest) }
+    if speed > 1e-3 * rest {
+        add_scaled(along, normal, speed)
+    } else {
+        hop_along(along, normal, rest)
+    }
 }

@@ -1,13 +1,13 @@
 //! A wall, still or moving.
 
-use super::obstacle::{GRAZING, skim};
+use super::obstacle::{GRAZING, hop_along};
 use crate::boundary::walls::Wall;
 use crate::math::vector::{add_scaled, norm, unit_vector};
 use crate::physics::body::{Body, Outcome};
-use crate::physics::friction::{Blow, on_surface};
-use crate::physics::rebound::{LEAST_REBOUND, Slowness, rebound};
+use crate::physics::friction::{NormalImpulse, on_surface};
+use crate::physics::rebound::{LEAST_REBOUND, RestThresholds, rebound};
 use crate::state::ball::Ball;
-use crate::state::finish::Texture;
+use crate::state::finish::Material;
 use crate::state::laws::Laws;
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -42,27 +42,32 @@ pub fn mirror<const D: usize>(
 /// A free ball that is pressed against a smooth, still wall, and too slow to leave it, rests on it.
 pub fn collide<const D: usize>(
     at: &AtWall<D>,
-    texture: &Texture<D>,
+    material: &Material<D>,
     laws: &Laws<D>,
-    slow: &Slowness,
+    thresholds: &RestThresholds,
 ) -> Outcome<D> {
     let &AtWall { body, wall, time, axis, sign } = at;
     let (velocity, mut outcome) = (wall.velocity_at(time), body.leaving_at(body.path.u));
     let speed = sign * (body.path.u[axis] - velocity);
     let pull = sign * (body.path.a[axis] - wall.shaking.at(time)[2]);
-    let rebound = rebound(speed, texture.restitution, (pull > 0.0).then_some(pull), slow);
-    if rebound.lasts && !(slow.is_held || wall.moves() || laws.is_rough(texture.friction)) {
+    let rebound = rebound(speed, material.restitution, (pull > 0.0).then_some(pull), thresholds);
+    if rebound.lasts && !(thresholds.is_held || wall.moves() || laws.is_rough(material.friction)) {
         (outcome.u[axis], outcome.rests) = (0.0, 1 << axis);
         return outcome;
     }
     let presses = body.path.turn != 0.0 && sign * body.path.acceleration()[axis] > 0.0;
     if presses && speed <= GRAZING * norm(body.path.u) && !wall.moves() {
         outcome.u[axis] = 0.0;
-        return body.leaving_at(skim(outcome.u, unit_vector(axis, -sign), slow.rest_speed));
+        return body.leaving_at(hop_along(
+            outcome.u,
+            unit_vector(axis, -sign),
+            thresholds.rest_speed,
+        ));
     }
     let parting = rebound.parting.max(LEAST_REBOUND * wall.top_speed());
     (outcome.u[axis], outcome.lasts) = (velocity - sign * parting, rebound.lasts);
     let push = body.mass * (speed + parting).max(0.0);
-    let blow = Blow { normal: unit_vector(axis, -sign), push, friction: texture.friction };
-    on_surface(&blow, &body, outcome, texture.sliding, laws)
+    let impulse =
+        NormalImpulse { normal: unit_vector(axis, -sign), push, friction: material.friction };
+    on_surface(&impulse, &body, outcome, material.sliding, laws)
 }

@@ -1,0 +1,179 @@
+//! A world's state from sections. Reading trusts nothing: a checksum proves only that the bytes are
+//! the ones that were written, not who wrote them.
+
+use super::contacts;
+use super::molecules;
+use super::roster;
+use super::soundness;
+use crate::boundary::walls::{Wall, Walls};
+use crate::check;
+use crate::edit::columns::Columns;
+use crate::edit::combinations::Parts;
+use crate::edit::obstacles::lay_out;
+use crate::edit::scales::update_contact_scales;
+use crate::edit::settings::Setting;
+use crate::edit::validate;
+use crate::engine::origin::most_epoch_events;
+use crate::error::{Result, require};
+use crate::geometry::bounds::Bounds;
+use crate::geometry::sinusoid::Sinusoid;
+use crate::math::sum::Sum;
+use crate::memory;
+use crate::obstacle::code;
+use crate::sections::{Reader, Sections};
+use crate::state::ball::Ball;
+use crate::state::clock::Clock;
+use crate::state::laws::Laws;
+use crate::state::ledger::{Ledger, Progress};
+use crate::state::system::State;
+use std::array::from_fn;
+use std::f64::consts::TAU;
+
+/// The sections that are not settings.
+const NAMES: &[&str] = &[
+    "Clock",
+    "Ledger",
+    "Watchdog",
+    "Box",
+    "Shaking",
+    "wallDisplacements",
+    "Obstacles",
+    "NaturalRestSpeed",
+    "Mass",
+    "Balls",
+    "Laps",
+    "Resting",
+    "Draws",
+];
+
+pub fn is_known<const D: usize>(name: &str) -> bool {
+    [NAMES, &contacts::NAMES, &molecules::NAMES, &roster::NAMES].concat().contains(&name)
+        || Setting::<D>::named(name).is_some()
+}
+
+pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
+    let balls = sections.read("Balls", balls)?;
+    let count = balls.len();
+    let masses = sections.read("Mass", |reader| reader.list())?;
+    let mut state = State::new(balls, masses, sections.read("Box", walls)?)?;
+    sections.read("Shaking", |reader| shaking(reader, &mut state.walls))?;
+    sections.read("wallDisplacements", |reader| {
+        let stored = if reader.0.is_empty() { 0 } else { 2 * D };
+        for wall in state.walls.sides.as_flattened_mut().iter_mut().take(stored) {
+            [wall.displacement] = reader.reals()?;
+            check::moderate("a wall's displacement", &[wall.displacement])?;
+        }
+        Ok(())
+    })?;
+    state.clock = sections.read("Clock", clock)?;
+    state.ledger = sections.read("Ledger", |reader| ledger(reader, count))?;
+    state.ledger.progress = sections.read("Watchdog", progress)?;
+    state.laws = laws(&mut sections)?;
+
+    sections.read("Laps", |reader| {
+        let stored = reader.items(state.laps.len() * D)?;
+        let laps = state.laps.as_flattened_mut().iter_mut();
+        laps.zip(stored).for_each(|(laps, &bytes)| *laps = i32::from_le_bytes(bytes));
+        Ok(())
+    })?;
+    state.resting = sections.read("Resting", |reader| {
+        let stored = reader.bytes(if state.laws.gravity == [0.0; D] { 0 } else { count })?;
+        memory::collect(stored.iter().map(|axes| axes & State::<D>::EVERY_AXIS))
+    })?;
+    state.draws = sections.read("Draws", |reader| {
+        let stored = reader.items(if reader.0.is_empty() { 0 } else { count })?;
+        memory::collect(stored.iter().map(|&word| u64::from_le_bytes(word)))
+    })?;
+    roster::read(&mut sections, &mut state)?;
+    soundness::check(&state)?;
+    molecules::read(&mut sections, &mut state)?;
+
+    if let [scale, numbers @ ..] = &sections.read("Obstacles", |reader| reader.list())?[..] {
+        check::not_negative("the obstacles' scale", &[*scale])?;
+        state.obstacles = lay_out(&state, code::decode(numbers)?, *scale, state.has_field())?;
+    }
+    contacts::read_surfaces(&mut sections, &mut state)?;
+    roster::read_absorbing(&mut sections, &mut state)?;
+    Parts::of(&state).check()?;
+    validate::refraction(&state.surfaces, state.obstacle_list(), state.largest_radius)?;
+    validate::immovable_spins(&state, &state.spins)?;
+    Columns::needed(&state, Parts::of(&state), false)?.install(&mut state);
+    update_contact_scales(&mut state);
+    contacts::read_contacts(&mut sections, &mut state)?;
+    Ok(state)
+}
+
+fn balls<const D: usize>(reader: &mut Reader) -> Result<Vec<Ball<D>>> {
+    let fields = 2 * D + 2;
+    let count = reader.0.len() / (8 * fields);
+    require!(count <= validate::MAX_BALLS, CorruptFile, "it holds {count}");
+    let field =
+        |record: &[[u8; 8]], k: usize| record.get(k).map_or(0.0, |&it| f64::from_le_bytes(it));
+    let records = reader.items(count * fields)?.chunks_exact(fields);
+    memory::collect(records.map(|record| Ball(from_fn(|k| field(record, k)))))
+}
+
+fn walls<const D: usize>(reader: &mut Reader) -> Result<Walls<D>> {
+    let mut sides = [[Wall::default(); 2]; D];
+    for wall in sides.as_flattened_mut() {
+        let ([position, velocity, temperature], [seed]) = (reader.reals()?, reader.integers()?);
+        *wall = Wall { position, velocity, temperature, seed, ..Wall::default() };
+    }
+    let periodic = reader.integers::<D>()?.map(|flag| flag != 0);
+    let bounds = Bounds::new(sides.map(|pair| pair.map(|wall| wall.position)))?;
+    Ok(Walls { sides, ..Walls::new(&bounds, periodic) })
+}
+
+fn shaking<const D: usize>(reader: &mut Reader, walls: &mut Walls<D>) -> Result<()> {
+    for wall in
+        walls.sides.as_flattened_mut().iter_mut().take(if reader.0.is_empty() { 0 } else { 2 * D })
+    {
+        let [amplitude, rate, phase] = reader.reals()?;
+        validate::shaking(amplitude, rate / TAU)?;
+        wall.shaking = Sinusoid { amplitude, rate, phase };
+        let is_whole = wall.shakes() == (wall.shaking.top_speed() != 0.0);
+        require!(
+            is_whole && (0.0..=TAU).contains(&phase),
+            CorruptFile,
+            "its numbers are out of range"
+        );
+    }
+    Ok(())
+}
+
+fn clock(reader: &mut Reader) -> Result<Clock> {
+    let (times, [next_move]) = (reader.reals::<5>()?, reader.reals()?);
+    check::finite("a time", &times)?;
+    require!(next_move > 0.0, CorruptFile, "its origin is due to move in the past");
+    let sum_at = |k: usize| Sum { rounded: times[k], remainder: times[k + 1] };
+    Ok(Clock { reading: sum_at(0), origin: sum_at(2), now: times[4], next_move })
+}
+
+fn ledger(reader: &mut Reader, balls: usize) -> Result<Ledger> {
+    let ([collisions, epoch_events], [work, heat]) = (reader.integers()?, reader.reals()?);
+    require!(
+        epoch_events < most_epoch_events(balls).into() && collisions < 1 << 63,
+        CorruptFile,
+        "its counts are out of range"
+    );
+    Ok(Ledger { collisions, epoch_events: epoch_events as u32, work, heat, ..Ledger::default() })
+}
+
+fn progress(reader: &mut Reader) -> Result<Progress> {
+    let ([uncrushed_energy, elapsed], [events, burst]) = (reader.reals()?, reader.integers()?);
+    require!(events.max(burst) < 1 << 62, CorruptFile, "its counts are out of range");
+    Ok(Progress { uncrushed_energy, elapsed, events, burst })
+}
+
+fn laws<const D: usize>(sections: &mut Sections) -> Result<Laws<D>> {
+    let [natural_rest_speed] = sections.read("NaturalRestSpeed", |reader| reader.reals())?;
+    check::not_negative("RestSpeed", &[natural_rest_speed])?;
+    let mut laws = Laws { natural_rest_speed, ..Laws::DEFAULT };
+    for setting in Setting::ALL {
+        let values = sections.read(setting.name, |reader| reader.list())?;
+        if !values.is_empty() {
+            setting.write(&mut laws, &values)?;
+        }
+    }
+    Ok(laws)
+}

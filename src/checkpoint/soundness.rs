@@ -1,0 +1,51 @@
+//! Whether the parts of a stored state fit together, so that it is safe to run.
+
+use crate::check;
+use crate::edit::validate;
+use crate::error::{Result, require};
+use crate::physics::totals::present;
+use crate::state::clock::Clock;
+use crate::state::system::State;
+
+pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
+    let radii = state.radii()?;
+    validate::sizes_and_masses(&radii, &state.masses, radii.len())?;
+    require!(!state.masses.is_empty(), CorruptFile, "it has no masses");
+    let falls =
+        |(ball, &axes): (usize, &u8)| state.is_immovable(ball) && axes != State::<D>::EVERY_AXIS;
+    require!(!state.resting.iter().enumerate().any(falls), CorruptFile, "an infinite mass falls");
+    validate::box_sides(&state.walls, &radii, radii.len())?;
+    for (number, wall) in state.walls.sides.as_flattened().iter().enumerate() {
+        check::moderate("a wall's velocity", &[wall.velocity])?;
+        check::not_negative("a wall's temperature", &[wall.temperature])?;
+        require!(
+            !wall.moves() || !state.walls.is_periodic(number / 2),
+            CorruptFile,
+            "a periodic side moves"
+        );
+    }
+    let Clock { reading, origin, now, .. } = state.clock;
+    require!(
+        (reading.minus(origin) - now).abs() <= 1e-9 * reading.rounded,
+        CorruptFile,
+        "its clock disagrees with itself"
+    );
+    for ball in &state.balls {
+        check::finite("a ball", &ball.0)?;
+        require!((0.0..=now).contains(&ball.time()), CorruptFile, "a ball is ahead of the clock");
+    }
+    // Generous, since a world that was sound when it was saved must never be refused.
+    let (bounds, scale) = (state.walls.bounds_at(now), state.scale());
+    for (ball, path) in present(state).enumerate() {
+        let is_inside = |(axis, [low, high]): (usize, [f64; 2])| {
+            let margin = state.walls.clearance(axis, state.balls[ball].radius()) - 1e-3 * scale;
+            (low + margin..=high - margin).contains(&path.r[axis]) && path.r[axis].abs() < 1e250
+        };
+        require!(
+            bounds.sides().into_iter().enumerate().all(is_inside),
+            CorruptFile,
+            "a ball is outside the box"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,239 @@
+//! Every ball's plan, kept up to date as balls collide and move on.
+
+use super::curved::first_curved_meeting;
+use super::fast_planner::{AfterCrossing, FastPlanner, PlannerContext};
+use super::molecular::{MolecularPredictor, first_tied};
+use super::plan::Plan;
+use crate::engine::schedule::event::Event;
+use crate::engine::schedule::queue::Queue;
+use crate::error::Result;
+use crate::kernel::choose::{Kernel, vectorized};
+use crate::kernel::meeting::{Meeting, earlier};
+use crate::kernel::motion::{Falling, Straight};
+use crate::kernel::still_walls::StillWalls;
+use crate::memory::{self, prefetch_entry};
+use crate::physics::flight::choose::{falls_freely, is_simple};
+use crate::search::choose::{Advice, Search, radius_margin};
+use crate::search::pool::Kept;
+use crate::search::query::{Scope, Stage};
+use crate::state::system::State;
+
+/// Which code makes the plans.
+#[derive(Clone, Copy, PartialEq)]
+enum Planner {
+    General,
+    Flying,
+    Falling,
+}
+
+pub struct Plans<const D: usize> {
+    pub each: Vec<Plan>,
+    pub search: Search<D>,
+    /// In a molecular world.
+    molecular: Option<Box<MolecularPredictor>>,
+    pub kernel: Kernel,
+    planner: Planner,
+    pub context: PlannerContext,
+}
+
+/// Evaluates `$work` with a [`FastPlanner`] planner where one applies, and `$otherwise` elsewhere.
+macro_rules! on_fast_path {
+    ($plans:ident, $state:ident, $now:ident, $fast:ident => $work:expr, $otherwise:expr) => {{
+        macro_rules! with {
+            ($search:ident, $fall:literal) => {{
+                let (context, plans) = (&mut $plans.context, &mut $plans.each);
+                vectorized!($plans.kernel, vectors => {
+                    let (search, state, now) = ($search, $state, $now);
+                    let mut $fast = FastPlanner::<D, $fall, _, _> { vectors, search, context, plans, state, now };
+                    $work
+                }, $otherwise)
+            }};
+        }
+        match (&mut $plans.search, $plans.planner) {
+            (Search::Grid(grid), Planner::Flying) => with!(grid, false),
+            (Search::Lists(lists), Planner::Flying) => with!(lists, false),
+            (Search::Grid(grid), Planner::Falling) => with!(grid, true),
+            (Search::Lists(lists), Planner::Falling) => with!(lists, true),
+            _ => $otherwise,
+        }
+    }};
+}
+
+impl<const D: usize> Plans<D> {
+    /// Files the balls where they are at `now`. Each still has to be predicted.
+    pub fn new(state: &State<D>, now: f64, advice: Advice, kernel: Kernel) -> Result<Self> {
+        let mut plans = Self {
+            search: Search::new(state, now, advice)?,
+            each: memory::filled(Plan::BLANK, state.balls.len())?,
+            molecular: state
+                .is_molecular()
+                .then(|| MolecularPredictor::new(state).map(Box::new))
+                .transpose()?,
+            kernel,
+            planner: Planner::General,
+            context: PlannerContext {
+                radius_margin: radius_margin(state),
+                walls_are_far: true,
+                has_only_walls: false,
+                still_walls: StillWalls::new(&state.walls),
+                effort: 0,
+            },
+        };
+        plans.choose_planner(state);
+        Ok(plans)
+    }
+
+    pub fn choose_planner(&mut self, state: &State<D>) {
+        let is_regular = !matches!(&self.search, Search::Grid(grid) if !grid.is_regular());
+        self.planner =
+            if !is_regular || self.molecular.is_some() || state.contacts.ticks.are_running() {
+                Planner::General
+            } else if is_simple(state) {
+                Planner::Flying
+            } else if (0..state.balls.len()).all(|ball| falls_freely(state, ball)) {
+                Planner::Falling
+            } else {
+                Planner::General
+            };
+        self.look_around(state);
+    }
+
+    /// After a change to the walls.
+    pub fn look_around(&mut self, state: &State<D>) {
+        self.context.still_walls = StillWalls::new(&state.walls);
+        let is_bare = state.obstacles.is_none() && state.thermostat_times.is_empty();
+        self.context.has_only_walls =
+            is_bare && self.context.walls_are_far && state.walls.are_still();
+    }
+
+    /// Called when a ball may have come to rest, or to be held.
+    #[inline(always)]
+    pub fn notice_contacts(&mut self, state: &State<D>, ball: u32) {
+        if state.contacts.ticks.are_running()
+            || state.resting.get(ball as usize).is_some_and(|&axes| axes != 0)
+        {
+            self.planner = Planner::General;
+        }
+    }
+
+    /// The next thing that a ball does.
+    #[inline(always)]
+    pub fn due(&self, ball: u32) -> Event {
+        self.each[ball as usize].due(ball)
+    }
+
+    /// Predicts a ball afresh, and gives what it is due to do.
+    #[inline(never)]
+    pub fn predict(&mut self, state: &State<D>, ball: u32, now: f64) -> Event {
+        self.each[ball as usize].crossing_time = self.search.plan_crossing(state, ball, now);
+        self.predict_collision(state, ball, now)
+    }
+
+    /// The same for the balls of an `event` that has just happened.
+    #[inline(always)]
+    pub fn predict_after(&mut self, state: &State<D>, event: Event, queue: &mut Queue) {
+        let now = event.time();
+        on_fast_path!(self, state, now, fast => fast.predict_after(event, #[inline(always)] |due| queue.push(due)), {
+            if event.other() != event.holder() {
+                queue.push(self.predict(state, event.other(), now));
+            }
+            queue.push(self.predict(state, event.holder(), now));
+        })
+    }
+
+    /// Predicts a ball's collision afresh, and keeps its time of crossing.
+    #[inline(never)]
+    pub fn predict_collision(&mut self, state: &State<D>, ball: u32, now: f64) -> Event {
+        on_fast_path!(self, state, now, fast => fast.predict_collision(ball), self.predict_any_collision(state, ball, now))
+    }
+
+    /// Moves a ball to its next neighbourhood. Its collision stands, unless a newcomer comes sooner.
+    #[inline(always)]
+    pub fn cross(&mut self, state: &State<D>, ball: u32, now: f64) -> Kept<Event> {
+        let sides = on_fast_path!(self, state, now, fast => fast.cross(ball), self.cross_any(state, ball, now))?;
+        Ok(if sides == AfterCrossing::NearSides {
+            self.predict_collision(state, ball, now)
+        } else {
+            self.due(ball)
+        })
+    }
+
+    #[inline(never)]
+    fn predict_any_collision(&mut self, state: &State<D>, ball: u32, now: f64) -> Event {
+        let meeting = self.first_meeting(state, ball, Scope::All, now);
+        let is_clear_of_walls = self.search.is_inner(state, ball) && self.context.walls_are_far;
+        let plan = &mut self.each[ball as usize];
+        *plan = Plan::meeting(&state.balls, ball, meeting, [now, plan.crossing_time])
+            .unless_surroundings(state, is_clear_of_walls);
+        plan.due(ball)
+    }
+
+    #[inline(never)]
+    fn cross_any(&mut self, state: &State<D>, ball: u32, now: f64) -> Kept<AfterCrossing> {
+        let was_inner = self.search.is_inner(state, ball);
+        self.context.effort += self.search.cross(state, ball, now)?;
+        if was_inner && !self.search.is_inner(state, ball) {
+            self.each[ball as usize].crossing_time = self.search.plan_crossing(state, ball, now);
+            return Ok(AfterCrossing::NearSides);
+        }
+        let meeting = self.first_meeting(state, ball, Scope::Newcomers, now);
+        let (times, plan) =
+            ([now, self.search.plan_crossing(state, ball, now)], &mut self.each[ball as usize]);
+        *plan =
+            Plan::meeting(&state.balls, ball, meeting, times).unless(plan.collision, plan.basis);
+        Ok(AfterCrossing::AsBefore)
+    }
+
+    #[inline(never)]
+    fn first_meeting(&mut self, state: &State<D>, ball: u32, scope: Scope, now: f64) -> Meeting {
+        let (kernel, effort) = (self.kernel, &mut self.context.effort);
+        if let Some(molecular) = &mut self.molecular {
+            molecular.mark(state, ball, true);
+            let uncaptured = self.search.first(ball, scope, now, |others, image| {
+                *effort += others.count as u64;
+                molecular.first_untied(state, (kernel, ball), others, image)
+            });
+            molecular.mark(state, ball, false);
+            return if scope == Scope::All {
+                earlier(uncaptured, first_tied(state, ball))
+            } else {
+                uncaptured
+            };
+        }
+        let own = (&state.balls[..], &state.balls[ball as usize]);
+        let falls = |ball: u32| falls_freely(state, ball as usize);
+        self.search.first(ball, scope, now, |others, image| {
+            *effort += others.count as u64;
+            if is_simple(state) {
+                kernel.first_meeting(own, others, image, Straight)
+            } else if falls(ball) && others.balls().all(falls) {
+                kernel.first_meeting(own, others, image, Falling(&state.laws.gravity))
+            } else {
+                first_curved_meeting(state, ball as usize, others, image, now)
+            }
+        })
+    }
+
+    /// Leaves a ball that has been absorbed with no plan, and out of every search.
+    pub fn forget(&mut self, state: &State<D>, ball: u32) -> Kept<()> {
+        self.each[ball as usize] = Plan::BLANK;
+        self.search.forget(state, ball)
+    }
+
+    /// Starts loading what tells whether an event stands.
+    #[inline(always)]
+    pub fn prefetch_plan(&self, state: &State<D>, event: Event) {
+        prefetch_entry(&self.each, event.holder() as usize);
+        prefetch_entry(&state.balls, event.other() as usize);
+    }
+
+    /// Starts loading what predicting a ball will read.
+    #[inline(always)]
+    pub fn prefetch(&mut self, state: &State<D>, ball: u32, scope: Scope, stage: Stage) {
+        if let Stage::Entry = stage {
+            prefetch_entry(&self.each, ball as usize);
+            prefetch_entry(&state.balls, ball as usize);
+        }
+        self.search.prefetch(ball, scope, stage, &state.balls);
+    }
+}

@@ -1,0 +1,252 @@
+//! The search, the plans and the queue together, kept in step through events, new searches and small edits.
+
+use super::event::Event;
+use super::regrid::{Verdict, Workload};
+use super::timetable::Timetable;
+use crate::engine::predict::plans::Plans;
+use crate::error::Result;
+use crate::kernel::choose::Kernel;
+use crate::physics::flight::choose::to_wall;
+use crate::search::choose::Advice;
+use crate::search::pool::Outgrown;
+use crate::state::partner::Partner;
+use crate::state::system::State;
+
+/// What a small edit has changed, at the present.
+#[derive(Default)]
+pub struct Amendment {
+    /// Those whose records are new.
+    pub balls: Vec<u32>,
+    pub have_jumped: bool,
+    /// The number of a wall that has a new velocity.
+    pub wall: Option<u32>,
+}
+
+pub struct Agenda<const D: usize> {
+    pub plans: Plans<D>,
+    timetable: Timetable,
+    pub advice: Advice,
+    load: Workload,
+    /// Balls from this one on have no plan yet. Predicting millions takes several budgets.
+    unpredicted: usize,
+    /// The time of the latest event of any kind.
+    frontier: f64,
+    /// When a moving wall may first reach the inner balls, which until then do not look for walls.
+    horizon: f64,
+}
+
+impl<const D: usize> Agenda<D> {
+    pub fn new(state: &State<D>, kernel: Kernel, advice: Advice) -> Result<Self> {
+        let frontier = state.clock.now;
+        let (plans, timetable) = (Plans::new(state, frontier, advice, kernel)?, Timetable::new());
+        let mut agenda = Self {
+            plans,
+            timetable,
+            advice,
+            load: Workload::default(),
+            unpredicted: 0,
+            frontier,
+            horizon: 0.0,
+        };
+        agenda.watch_walls(state);
+        Ok(agenda)
+    }
+
+    #[inline(always)]
+    pub fn is_complete(&self) -> bool {
+        self.unpredicted == self.plans.each.len()
+    }
+
+    #[inline(always)]
+    pub fn effort(&self) -> u64 {
+        self.plans.context.effort
+    }
+
+    /// Has every ball predicted again, from `now`.
+    pub fn start_afresh(&mut self, now: f64) {
+        (self.frontier, self.unpredicted) = (now, 0);
+    }
+
+    pub fn start_epoch(&mut self, state: &State<D>) {
+        self.start_afresh(0.0);
+        self.plans.choose_planner(state);
+        self.watch_walls(state);
+    }
+
+    #[inline(never)]
+    pub fn predict_next(&mut self, state: &State<D>) -> Result<()> {
+        let ball = self.unpredicted;
+        if ball == 0 {
+            self.load.restart(self.effort());
+        }
+        if !state.roster.has_left(ball) {
+            match self.plans.search.complete(state, ball as u32) {
+                Ok(effort) => self.plans.context.effort += effort,
+                Err(Outgrown) => return self.give_up_lists(state),
+            }
+            self.plans.predict(state, ball as u32, self.frontier);
+        }
+        self.unpredicted += 1;
+        if self.is_complete() {
+            self.load.end_startup(self.effort());
+            self.timetable.start_year(&self.plans, self.frontier)?;
+        }
+        Ok(())
+    }
+
+    /// The earliest event that some ball still plans, if it is due by `limit`. With none, the agenda may have
+    /// become incomplete. `PLAIN` says that no wall moves.
+    #[inline(always)]
+    pub fn next<const PLAIN: bool>(
+        &mut self,
+        state: &State<D>,
+        limit: f64,
+    ) -> Result<Option<Event>> {
+        let is_horizon_near = !PLAIN && self.horizon <= limit;
+        let limit = if is_horizon_near { self.horizon } else { limit };
+        let event = self.timetable.next(&mut self.plans, state, self.frontier, limit)?;
+        if is_horizon_near && event.is_none() {
+            (self.plans.context.walls_are_far, self.horizon, self.unpredicted) =
+                (false, f64::INFINITY, 0);
+            self.plans.look_around(state);
+        }
+        Ok(event)
+    }
+
+    /// Notes that so many `events` are taken at `time`.
+    #[inline(always)]
+    pub fn reach(&mut self, time: f64, events: u64) {
+        self.frontier = time;
+        self.load.events += events;
+    }
+
+    /// Puts back an event that was not taken.
+    pub fn schedule(&mut self, event: Event) {
+        self.timetable.queue.push(event);
+    }
+
+    /// Like `schedule`, for an event that the queue may have no room for.
+    pub fn schedule_more(&mut self, event: Event) -> Result<()> {
+        self.timetable.queue.make_room(1).map(|()| self.schedule(event))
+    }
+
+    #[inline(always)]
+    pub fn cross(&mut self, state: &State<D>, event: Event) -> Result<()> {
+        self.load.crossings += 1;
+        match self.plans.cross(state, event.holder(), event.time()) {
+            Ok(due) => self.timetable.queue.push(due),
+            Err(Outgrown) => self.give_up_lists(state)?,
+        }
+        Ok(())
+    }
+
+    /// Whether a collision that is due is still to happen. If not, its holder has a new plan.
+    #[inline(always)]
+    pub fn stands(&mut self, state: &State<D>, event: Event) -> bool {
+        if !self.plans.each[event.holder() as usize].is_stale(&state.balls, event) {
+            return true;
+        }
+        let due = self.plans.predict_collision(state, event.holder(), event.time());
+        if due != event {
+            self.schedule(due);
+        }
+        due == event
+    }
+
+    /// Plans again for the balls of an `event` that has just happened.
+    #[inline(always)]
+    pub fn predict_after(&mut self, state: &State<D>, event: Event) {
+        self.plans.predict_after(state, event, &mut self.timetable.queue);
+    }
+
+    /// For a ball whose row has just been left vacant.
+    pub fn forget(&mut self, state: &State<D>, ball: u32) -> Result<()> {
+        self.plans.forget(state, ball).or_else(|Outgrown| self.give_up_lists(state))
+    }
+
+    /// Gives false if it cannot catch up, and is then of no use.
+    pub fn amend(&mut self, state: &State<D>, amendment: &Amendment) -> bool {
+        // After a pause the search may be ahead of the clock. A wall that has come near needs a new search.
+        let now = state.clock.now;
+        if !self.is_complete() || self.frontier > now || !self.plans.context.walls_are_far {
+            return false;
+        }
+        self.frontier = now;
+        self.plans.look_around(state);
+        self.watch_walls(state);
+        let (balls, search) = (&amendment.balls, &mut self.plans.search);
+        if amendment.have_jumped && balls.iter().any(|&ball| search.relocate(state, ball).is_err())
+        {
+            return false;
+        }
+        let replan = |&ball: &u32| {
+            let due = self.plans.predict(state, ball, now);
+            self.schedule_more(due).is_ok()
+        };
+        balls.iter().all(replan)
+            && amendment.wall.is_none_or(|wall| self.amend_wall(state, wall).is_ok())
+    }
+
+    fn amend_wall(&mut self, state: &State<D>, wall: u32) -> Result<()> {
+        for (record, ball) in state.balls.iter().zip(0..) {
+            if self.plans.search.is_inner(state, ball) {
+                continue;
+            }
+            let (plan, was_due) = (self.plans.each[ball as usize], self.plans.due(ball));
+            if plan.collision == Event::collision(plan.collision.time(), ball, Partner::Wall(wall))
+            {
+                self.plans.predict_collision(state, ball, self.frontier);
+            } else {
+                let (flight, first) = to_wall(state, ball as usize);
+                self.plans.each[ball as usize] =
+                    plan.unless_surface(record, (flight, Partner::Wall(first)));
+            }
+            if self.plans.due(ball) != was_due {
+                self.schedule_more(self.plans.due(ball))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn watch_walls(&mut self, state: &State<D>) {
+        let wait =
+            state.walls.moved_on(self.frontier).time_to_enter(self.plans.search.inner_bounds());
+        self.horizon =
+            if self.plans.context.walls_are_far { self.frontier + wait } else { f64::INFINITY };
+    }
+
+    pub fn judge_search(&mut self, state: &State<D>) {
+        let advice = if !self.is_complete() || self.plans.search.finest_width().is_none() {
+            return;
+        } else if self.plans.search.strays() > state.balls.len() {
+            // In open space a ball leaves shell after shell for ever, but a grid's outermost cells have no end.
+            let is_open = state.walls.widths_at(0.0).iter().any(|width| width.is_infinite());
+            Advice { coarsened: None, shuns_lists: is_open, ..self.advice }
+        } else if let Verdict::Replace(coarsened) = self.load.judge(&self.plans) {
+            Advice { coarsened, ..self.advice }
+        } else {
+            return;
+        };
+        // With no memory for a new search, the old one still gives the same trajectory.
+        let _ = self.lay_out(state, advice);
+    }
+
+    #[cold]
+    fn give_up_lists(&mut self, state: &State<D>) -> Result<()> {
+        self.lay_out(state, Advice { coarsened: None, shuns_lists: true, ..self.advice })
+    }
+
+    /// If it fails, the old search is as it was.
+    fn lay_out(&mut self, state: &State<D>, advice: Advice) -> Result<()> {
+        let mut plans = Plans::new(state, self.frontier, advice, self.plans.kernel)?;
+        plans.context.effort = self.effort();
+        for ball in (0..state.balls.len()).filter(|&ball| state.roster.has_left(ball)) {
+            // This cannot fail, since no neighbour list has been made yet.
+            let _ = plans.forget(state, ball as u32);
+        }
+        (self.plans, self.advice, self.unpredicted) = (plans, advice, 0);
+        self.load.is_coarsened = advice.coarsened.is_some();
+        self.watch_walls(state);
+        Ok(())
+    }
+}
