@@ -1,7 +1,7 @@
 //! What a picture should show of a world's surfaces.
 
 use crate::physics::flight::choose::sure_place;
-use crate::state::finish::FIRST_OBSTACLE;
+use crate::state::surface::FIRST_OBSTACLE;
 use crate::world::facade::World;
 
 /// For each surface that is heated, moves or absorbs: its `b`, its temperature, and a flag for each of
@@ -26,7 +26,10 @@ pub fn solids<const D: usize>(world: &World<D>) -> Vec<bool> {
         .iter_mut()
         .zip(0..)
         .for_each(|(it, number)| *it &= world.state().energy_in(number) == 0.0);
-    for r in (0..world.count()).map(|ball| sure_place(world.state(), ball, world.state().clock.now))
+    for r in world
+        .state()
+        .occupied()
+        .map(|ball| sure_place(world.state(), ball, world.state().clock.now))
     {
         enclosures.holding(r).into_iter().for_each(|holder| is_solid[holder] = false);
     }

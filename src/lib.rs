@@ -13,7 +13,7 @@
 //! ```
 //!
 //! The const parameter `D` is the number of dimensions, 2 or 3. Collisions name their two parties
-//! as in C and MATLAB: see [`Collision`].
+//! by the numbers that C and MATLAB use, and by a [`Partner`].
 
 mod boundary;
 mod check;
@@ -34,6 +34,7 @@ mod math;
 mod memory;
 mod observe;
 mod obstacle;
+mod partner;
 mod physics;
 mod scenes;
 mod search;
@@ -42,6 +43,7 @@ mod state;
 mod string;
 mod world;
 
+pub use contacts::loads::Contact;
 pub use error::{Cause, Error, Result};
 pub use exchange::import::Import;
 pub use flight::next::{Collision, next_collision};
@@ -49,15 +51,17 @@ pub use flight::step::{State, step_ball};
 pub use geometry::bounds::Bounds;
 pub use observe::transport::helfand::Transport;
 pub use observe::{binning::Binning, estimate::Estimate, measurement::Curve};
-pub use observe::{boundary::BoundaryPoint, collisions::Impact, contacts::Contact};
+pub use observe::{boundary::BoundaryPoint, collisions::Impact};
 pub use observe::{profile::Slab, profile::Slabs, surfaces::SurfaceTally};
 pub use obstacle::kind::Obstacle;
+pub use partner::{Partner, Surfaces};
 pub use scenes::compression::Compressed;
 pub use scenes::{crystal::Lattice, gas::Gas, tables};
-pub use state::{finish::Finish, molecules::Bond, roster::Absorption};
+pub use state::{molecules::Bond, roster::Absorption, surface::Finish};
 pub use string::medium::{End, Medium, Tuning};
 pub use string::shift::{shift_left, shift_right};
 pub use string::{audio::Sound, modes::Mode, motion::Displacement, taut::TautString};
+pub use world::{balls::Change, materials::PairCoefficient, new_balls::NewBalls};
 pub use world::{builder::WorldBuilder, facade::World, sweep::advance_all};
 
 #[cfg(doctest)]

@@ -15,6 +15,12 @@ pub fn push<T>(vector: &mut Vec<T>, element: T) -> Result<()> {
     reserve(vector, 1).map(|()| vector.push(element))
 }
 
+/// Adds copies of `blank` until it has this `length` at least.
+pub fn lengthen<T: Clone>(vector: &mut Vec<T>, length: usize, blank: T) -> Result<()> {
+    let length = length.max(vector.len());
+    reserve(vector, length - vector.len()).map(|()| vector.resize(length, blank))
+}
+
 pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut vector = Vec::new();
     reserve(&mut vector, capacity)?;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 /// Each may use only those before it. A file belongs to the longest name that it begins with.
 const LAYERS: &str = "error check memory cores files sections math geometry flight string obstacle boundary \
-                      state::partner contacts::state state contacts::scales physics kernel search contacts \
+                      partner state::body_id contacts::state state contacts::scales physics kernel search contacts \
                       engine observe edit checkpoint world drawing scenes exchange ffi";
 
 type Imports = BTreeMap<String, BTreeSet<String>>;

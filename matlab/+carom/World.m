@@ -5,7 +5,8 @@ classdef World < carom.internal.world.Measurements
     %   Options:
     %       'Radius'            one for all, or one per ball; default 0, for points
     %       'Mass'              likewise; default 1. A ball of mass Inf is not deflected, and does not fall.
-    %       'Species'           likewise; whole numbers from 1, which only Steps heed
+    %       'Density'           in place of Mass: mass over area in 2D, and over volume in 3D
+    %       'Species'           one for all, or one per ball; whole numbers from 1
     %       'Box'               [xmin xmax ymin ymax], then zmin zmax; default open. Inf is open.
     %       'Periodic'          true or false, for all axes or for each; default false
     %       'Tolerance'         overlaps up to this share of the contact distance are mended, by
@@ -30,11 +31,17 @@ classdef World < carom.internal.world.Measurements
     %       'Threads'           the cores that a large plain gas may use, with the same trajectory;
     %                           default 1. A checkpoint does not keep it.
     %
+    %   Restitution, Friction, TangentialRestitution and RollingFriction may each be a symmetric S-by-S
+    %   table, whose entry (i, j) holds between Species i and j. On a surface, a ball has the
+    %   TangentialRestitution and RollingFriction of its species with itself.
+    %
     %   Properties that can be set, while the clock and the totals go on:
     %       Position, Velocity      one ball per row; Position is wrapped where periodic
     %       Radius, Mass, Species   one for all, or one per ball
+    %       Density                 likewise; setting it sets Mass
     %       Temperature             setting it scales the velocities about their mean
     %   and the options from Gravity on. A collision with the k-th of the Obstacles has b = -(6 + k).
+    %   Setting some rows, as in W.Velocity(k, :) = u, takes no longer in a large world than in a small one.
     %
     %   Properties that can only be read:
     %       Count, Dimensions, Box, Periodic
@@ -45,7 +52,8 @@ classdef World < carom.internal.world.Measurements
     %       Energy, Momentum    of balls of finite mass; the energy of flight and spin, and PotentialEnergy
     %       PotentialEnergy     of height, Steps and the 'Energy' of obstacles
     %       Work, Heat          given by moving surfaces, shear and growth; by heated walls and a thermostat
-    %       Absorbed            a struct, with t, a, b, r and u for each ball absorbed; [] empties it
+    %       Absorbed            a struct, with t, a, b, r, u, radius, mass and species for each ball
+    %                           absorbed; [] empties it
     %
     %   Methods, each with its own help:
     %       advance, collide, sample                     run it
@@ -151,7 +159,8 @@ classdef World < carom.internal.world.Measurements
             %ADD  IDS = W.add(R, U) adds balls at R with velocities U, as the last rows, and gives their Ids.
             %   Options: 'Radius', 'Mass' and 'Species', one for all or one per new ball. Each is by
             %   default what the world's balls share. Where they differ, Radius and Mass must be given,
-            %   and Species is 1, unless species select the Steps.
+            %   and Species is 1, unless a setting goes by species. 'Density' takes the place of Mass.
+            %   'Spin' is as for CAROM.WORLD, and 0 by default.
 
             carom.internal.check.require(nargin - 1, {'r', 'u'});
             ids = carom.internal.world.addBalls(w, r, u, varargin);
@@ -168,40 +177,39 @@ classdef World < carom.internal.world.Measurements
 
         function moveWall(w, b, velocity)
             %MOVEWALL  W.moveWall(B, VELOCITY) moves the wall at Box(-B) along its axis from now on.
-            %   W.Work adds up the work that it does. A velocity of 0 stops it.
+            %   W.Work adds up the work that it does. A velocity of 0 stops it. B may list several walls.
 
             carom.internal.check.require(nargin - 1, {'b', 'velocity'});
-            carom.internal.lib.call('carom_world_move_wall', w.Handle, ...
-                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
-                                    carom.internal.check.scalar(velocity, 'velocity'));
+            velocity = carom.internal.check.scalar(velocity, 'velocity');
+            carom.internal.world.driveWalls(w, b, 'Velocity', velocity);
         end
 
         function shakeWall(w, b, amplitude, frequency)
             %SHAKEWALL  W.shakeWall(B, AMPLITUDE, FREQUENCY) shakes the wall at Box(-B) along its axis.
             %   It moves by AMPLITUDE * sin(2 pi FREQUENCY t), where t is the time from now. W.Work
-            %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is.
+            %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is. B may list several walls.
             %
             %   A wall that has been shaken before goes on from the phase that suits its place, about the
             %   same middle. So the amplitude can be changed step by step, and the wall does not wander.
 
             carom.internal.check.require(nargin - 1, {'b', 'amplitude', 'frequency'});
-            carom.internal.lib.call('carom_world_shake_wall', w.Handle, ...
-                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
-                                    carom.internal.check.scalar(amplitude, 'amplitude'), ...
-                                    carom.internal.check.scalar(frequency, 'frequency'));
+            amplitude = carom.internal.check.scalar(amplitude, 'amplitude');
+            frequency = carom.internal.check.scalar(frequency, 'frequency');
+            carom.internal.world.driveWalls(w, b, 'Shaking', [amplitude, frequency]);
         end
 
         function setSurface(w, b, varargin)
             %SETSURFACE  W.setSurface(B, ...) gives walls or obstacles settings of their own.
             %   B is -k for the wall at Box(k), -(6 + k) for obstacle k, or a vector of these.
-            %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction;
-            %   'Sliding', the velocity at which the surface runs along itself, like a belt; and
-            %   'Absorbing', true if it is to take out each ball that meets it, and log that in W.Absorbed.
+            %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction, each
+            %   one number or one for each species; 'Sliding', the velocity at which the surface runs along
+            %   itself, like a belt; and 'Absorbing', true if it is to take out each ball that meets it, and
+            %   log that in W.Absorbed.
             %   When Obstacles is set, one that is unchanged keeps its settings, and a new one has none.
             %   A setting that a heated, absorbing or refracting surface would ignore is refused.
             %
-            %   W.setSurface(B, 'Energy', U) gives points the potential energy U inside closed obstacles. One
-            %   that can pay refracts, and the rest are mirrored. Inf makes them solid again.
+            %   W.setSurface(B, 'Energy', U) gives points the potential energy U inside closed obstacles. A
+            %   point with enough energy refracts, and the rest are mirrored. Inf makes them solid again.
 
             carom.internal.check.require(nargin - 1, {'b'});
             carom.internal.world.setSurface(w, b, varargin);
@@ -211,13 +219,12 @@ classdef World < carom.internal.world.Measurements
             %HEATWALL  W.heatWall(B, TEMPERATURE) holds the wall at Box(-B) at that temperature.
             %   Balls leave it with random velocities, about its own and its 'Sliding', in place of
             %   WallRestitution and WallFriction. W.Heat adds up the heat that it gives. A temperature of 0
-            %   makes it an ordinary wall again. 'Seed' is as for thermostat.
+            %   makes it an ordinary wall again. 'Seed' is as for thermostat. B may list several walls.
 
             carom.internal.check.require(nargin - 1, {'b', 'temperature'});
-            carom.internal.lib.call('carom_world_heat_wall', w.Handle, ...
-                                    carom.internal.check.integer(b, 'b', -2 * w.Dimensions, -1), ...
-                                    carom.internal.check.scalar(temperature, 'temperature'), ...
-                                    carom.internal.world.seedOf(w, varargin));
+            temperature = carom.internal.check.scalar(temperature, 'temperature');
+            seed = carom.internal.world.seedOf(w, varargin);
+            carom.internal.world.driveWalls(w, b, 'Temperature', [temperature, seed]);
         end
 
         function thermostat(w, temperature, rate, varargin)
@@ -338,6 +345,12 @@ classdef World < carom.internal.world.Measurements
             %TOBYTES  W.toBytes() is a checkpoint as a uint8 column, which can cross to a worker.
 
             bytes = carom.internal.lib.readArray('uint8', 'carom_world_to_bytes', w.Handle);
+        end
+
+        function w = subsasgn(w, path, value)
+            if ~isa(w, 'carom.World') || ~carom.internal.world.assignRows(w, path, value)
+                w = builtin('subsasgn', w, path, value);
+            end
         end
 
         function stored = saveobj(w)

@@ -10,8 +10,9 @@ function w = crystal(lattice, cells, varargin)
     %   'bcc'           2                 0.680
     %   'hcp'           4                 0.740    the cell is 1 by sqrt(3) by sqrt(8/3)
     %
-    %   Options: 'Packing', by default 0.9 of that; and 'Temperature', 'Seed', 'Radius', 'Mass', 'Species',
-    %   gravity, a field, restitution, friction, spin, Steps, Bonds, ShearRate and Threads, as for CAROM.GAS.
+    %   Options: 'Packing', by default 0.9 of that; and 'Temperature', 'Seed', 'Radius', 'Mass', 'Density',
+    %   'Species', gravity, a field, restitution, friction, spin, Steps, Bonds, ShearRate and Threads, as for
+    %   CAROM.GAS.
     %
     %   Example:
     %       w = carom.crystal('hexagonal', [12 7], 'Packing', 0.75);
@@ -22,7 +23,8 @@ function w = crystal(lattice, cells, varargin)
 
     carom.internal.check.require(nargin, {'lattice', 'cells'});
     lattice = unicode2native(carom.internal.check.textLine(lattice, 'lattice'), 'UTF-8');
-    defaults = struct('Packing', [], 'Temperature', 1, 'Seed', 0, 'Radius', 0.5, 'Mass', 1, 'Species', 1);
+    defaults = struct('Packing', [], 'Temperature', 1, 'Seed', 0, 'Radius', 0.5, 'Mass', [], ...
+                      'Density', [], 'Species', 1);
     options = carom.internal.check.options(carom.internal.world.withSettings(defaults), varargin);
     options.Cells = carom.internal.check.vector(cells, 'cells');
     w = carom.internal.world.adopt(carom.internal.world.make('crystal', lattice, options));

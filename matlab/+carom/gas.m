@@ -16,7 +16,8 @@ function w = gas(N, varargin)
     %       'Seed'          the same seed gives the same gas; default 0
     %       'Radius'        one for all, or one per ball; default 0.5
     %       'Mass'          likewise; default 1
-    %       'Species'       likewise; default 1
+    %       'Density'       in place of Mass: mass over area in 2D, and over volume in 3D
+    %       'Species'       one for all, or one per ball; default 1
     %       'Bonds'         as for CAROM.WORLD; the balls start within their ranges
     %       'ShearRate'     likewise; the balls start with that flow
     %   and gravity, a field, restitution, friction, spin, Steps and Threads, as for CAROM.WORLD.
@@ -31,7 +32,8 @@ function w = gas(N, varargin)
     N = carom.internal.check.integer(N, 'N', 1, Inf);
     carom.internal.lib.call('carom_internal_check_ball_count', N);
     defaults = struct('Packing', [], 'Box', [], 'Region', [], 'Obstacles', [], 'Dimensions', [], ...
-                      'Periodic', false, 'Temperature', 1, 'Seed', 0, 'Radius', 0.5, 'Mass', 1, 'Species', 1);
+                      'Periodic', false, 'Temperature', 1, 'Seed', 0, 'Radius', 0.5, 'Mass', [], ...
+                      'Density', [], 'Species', 1);
     options = carom.internal.check.options(carom.internal.world.withSettings(defaults), varargin);
     if ~isempty(options.Packing) && ~isempty(options.Box)
         error('carom:conflictingOptions', 'Give Packing or Box, not both');

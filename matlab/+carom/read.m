@@ -10,7 +10,8 @@ function w = read(file, varargin)
     %       'Frame'         which one, from 1
     %       'Tolerance'     overlaps up to this share of the contact distance, as from rounded numbers,
     %                       are mended by shrinking all the radii; default 1e-3
-    %       'Radius', 'Mass', 'Spin', 'Bonds', 'Box', 'Periodic', 'Dimensions'     in place of the file's own
+    %       'Radius', 'Mass' or 'Density', 'Spin', 'Bonds', 'Box', 'Periodic', 'Dimensions'
+    %                       in place of the file's own
     %   and obstacles, gravity, a field, restitution, friction, Steps, ShearRate and Threads, as for
     %   CAROM.WORLD.
     %
@@ -24,8 +25,8 @@ function w = read(file, varargin)
 
     carom.internal.check.require(nargin, {'file'});
     name = carom.internal.check.fileName(file, 'file');
-    defaults = struct('Frame', [], 'Tolerance', [], 'Radius', [], 'Mass', [], 'Box', [], 'Periodic', [], ...
-                      'Dimensions', [], 'Obstacles', []);
+    defaults = struct('Frame', [], 'Tolerance', [], 'Radius', [], 'Mass', [], 'Density', [], 'Box', [], ...
+                      'Periodic', [], 'Dimensions', [], 'Obstacles', []);
     options = carom.internal.check.options(carom.internal.world.withSettings(defaults), varargin);
     options.WithoutSpins = double(~isempty(options.Spin));
     try

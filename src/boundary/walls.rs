@@ -1,6 +1,6 @@
 //! The sides of a world's box: fixed, moving, shaken, heated, open, periodic or sheared.
 
-use super::shear::{Shear, within_half};
+use super::cell::PeriodicCell;
 use crate::geometry::bounds::Bounds;
 use crate::geometry::sinusoid::Sinusoid;
 use std::array::from_fn;
@@ -74,9 +74,7 @@ impl Wall {
 pub struct Walls<const D: usize> {
     /// The low and the high side of each axis.
     pub sides: [[Wall; 2]; D],
-    /// 0 on an axis that is not periodic.
-    pub periods: [f64; D],
-    pub shear: Shear,
+    pub cell: PeriodicCell<D>,
 }
 
 impl<const D: usize> Walls<D> {
@@ -84,10 +82,7 @@ impl<const D: usize> Walls<D> {
         let sides = bounds.sides();
         Self {
             sides: sides.map(|pair| pair.map(|position| Wall { position, ..Wall::default() })),
-            periods: from_fn(
-                |axis| if periodic[axis] { sides[axis][1] - sides[axis][0] } else { 0.0 },
-            ),
-            shear: Shear::default(),
+            cell: PeriodicCell::new(bounds, periodic),
         }
     }
 
@@ -102,8 +97,8 @@ impl<const D: usize> Walls<D> {
             wall.shaking.phase = (wall.shaking.phase + wall.shaking.rate * time) % TAU;
             wall
         };
-        let (shear, _) = self.shear.moved_on(time, self.periods[0]);
-        Self { sides: self.sides.map(|pair| pair.map(moved)), shear, ..*self }
+        let (cell, _) = self.cell.moved_on(time);
+        Self { sides: self.sides.map(|pair| pair.map(moved)), cell }
     }
 
     pub fn widths_at(&self, time: f64) -> [f64; D] {
@@ -112,7 +107,7 @@ impl<const D: usize> Walls<D> {
 
     #[inline(always)]
     pub fn is_periodic(&self, axis: usize) -> bool {
-        self.periods[axis] > 0.0
+        self.cell.is_periodic(axis)
     }
 
     /// How near to a side of this axis a ball's centre comes. A periodic side is met by the centre.
@@ -157,7 +152,7 @@ impl<const D: usize> Walls<D> {
 
     /// A position as users see it: wrapped, and never a rounding error past a wall.
     pub fn shown(&self, mut r: [f64; D], radius: f64, time: f64) -> [f64; D] {
-        if self.shear.is_on() {
+        if self.cell.is_tilted() {
             // On the other side it would have another velocity.
             r[1] = r[1].max(self.sides[1][0].position).min(self.sides[1][1].position.next_down());
         }
@@ -172,21 +167,11 @@ impl<const D: usize> Walls<D> {
         })
     }
 
-    /// From a place in the box to its image that is so many `laps` away, at `time`.
-    pub fn shift(&self, laps: [i32; D], time: f64) -> [f64; D] {
-        let mut shift: [f64; D] = from_fn(|axis| f64::from(laps[axis]) * self.periods[axis]);
-        shift[0] += f64::from(laps[1]) * self.shear.offset_at(time);
-        shift
-    }
-
-    /// The velocity that shear imposes at `r`. It is 0 halfway up the box.
+    /// The velocity that shear imposes at `r`.
     #[inline]
     pub fn flow_at(&self, r: [f64; D]) -> [f64; D] {
         let mut flow = [0.0; D];
-        if self.shear.speed != 0.0 {
-            let height = (r[1] - self.sides[1][0].position) / self.periods[1];
-            flow[0] = self.shear.speed * (height - 0.5);
-        }
+        flow[0] = self.cell.flow_at(r[1] - self.sides[1][0].position);
         flow
     }
 
@@ -203,40 +188,9 @@ impl<const D: usize> Walls<D> {
             || self.any(Wall::shakes)
     }
 
-    /// The shortest of the images of `dr`, for two balls in a box that is not sheared.
-    #[inline(always)]
-    pub fn nearest_image(&self, dr: [f64; D]) -> [f64; D] {
-        from_fn(|axis| {
-            let period = self.periods[axis];
-            dr[axis] - if dr[axis].abs() > 0.5 * period { period.copysign(dr[axis]) } else { 0.0 }
-        })
-    }
-
-    /// The same in any box at `time`, with the speed at which that image slides along x.
-    #[inline(always)]
-    pub fn nearest_at(&self, mut dr: [f64; D], time: f64) -> ([f64; D], f64) {
-        if !self.shear.is_on() || dr[1].abs() <= 0.5 * self.periods[1] {
-            return (self.nearest_image(dr), 0.0);
-        }
-        let layer = -1f64.copysign(dr[1]);
-        (dr[0], _) = within_half(dr[0] + layer * self.shear.offset_at(time), self.periods[0]);
-        (self.nearest_image(dr), layer * self.shear.speed)
-    }
-
     /// The same place in the box, on every periodic axis, at the clock's origin.
-    pub fn wrap(&self, mut r: [f64; D]) -> [f64; D] {
-        let [low, high] = self.sides[1].map(|wall| wall.position);
-        if self.shear.is_on() && !(low..high).contains(&r[1]) {
-            r[0] -= (r[1] - low).div_euclid(self.periods[1]) * self.shear.offset;
-        }
-        from_fn(|axis| {
-            let [low, high] = self.sides[axis].map(|wall| wall.position);
-            if !self.is_periodic(axis) || (low..high).contains(&r[axis]) {
-                return r[axis];
-            }
-            let wrapped = low + (r[axis] - low).rem_euclid(self.periods[axis]);
-            if wrapped < high { wrapped } else { low }
-        })
+    pub fn wrap(&self, r: [f64; D]) -> [f64; D] {
+        self.cell.wrap(r, self.sides.map(|pair| pair.map(|wall| wall.position)))
     }
 }
 

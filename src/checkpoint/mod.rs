@@ -1,11 +1,11 @@
 //! A world as bytes, and as a file. `docs/checkpoints.md` describes the format.
 
-pub mod contacts;
 pub mod envelope;
 pub mod file;
 pub mod molecules;
 pub mod read;
 pub mod roster;
 pub mod soundness;
+pub mod surfaces;
 pub mod version_1;
 pub mod write;

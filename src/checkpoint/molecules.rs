@@ -1,27 +1,27 @@
 //! The sections for steps, bonds, a thermostat and shear.
 
-use crate::edit::capture;
+use crate::edit::bonds::{bonded, bonds_from};
 use crate::edit::step_tables;
+use crate::edit::validate;
 use crate::error::{Result, require};
 use crate::memory;
 use crate::sections::{Reader, Sections, append, append_reals, append_words};
 use crate::state::steps::shell_at;
 use crate::state::system::State;
-use crate::world::molecules::thermostat;
 use std::sync::Arc;
 
 pub const NAMES: [&str; 6] = ["Steps", "Levels", "Bonds", "Thermostat", "Redraws", "ShearOffset"];
 
 pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()> {
     let (molecules, thermostat, offset) =
-        (&state.molecules, state.laws.thermostat, state.walls.shear.offset);
+        (&state.molecules, state.laws.thermostat, state.walls.cell.tilt_at(0.0));
     if let Some(steps) = &molecules.steps {
         let (numbers, columns) = step_tables::to_rows(Some(steps));
         append_reals(bytes, "Steps", &[vec![columns as f64], numbers].concat())?;
     }
     let mut levels = Vec::new();
-    for (ball, tie) in molecules.on_steps() {
-        memory::push(&mut levels, [ball as u32, tie.other, tie.level])?;
+    for (ball, pair) in molecules.on_steps() {
+        memory::push(&mut levels, [ball as u32, pair.other, pair.level])?;
     }
     levels.sort_unstable();
     let levels = levels.as_flattened();
@@ -38,17 +38,16 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
 
 /// It comes after the roster, and after the check that the balls are sound.
 pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Result<()> {
-    let (periods, now) = (state.walls.periods, state.clock.now);
-    state.walls.shear.speed = state.laws.shear_rate * periods[1];
-    state.walls.shear.offset = sections.read("ShearOffset", |reader| {
+    let now = state.clock.now;
+    state.walls.cell.set_shear_rate(state.laws.shear_rate);
+    sections.read("ShearOffset", |reader| {
         let [offset] = if reader.0.is_empty() { [0.0] } else { reader.reals()? };
-        require!(offset.abs() <= 0.5 * periods[0], CorruptFile, "it is over half a period");
-        Ok(offset)
+        state.walls.cell.set_tilt(offset)
     })?;
     sections.read("Thermostat", |reader| {
         if !reader.0.is_empty() {
             let ([temperature, rate], [seed]) = (reader.reals()?, reader.integers()?);
-            state.laws.thermostat = thermostat(temperature, rate, seed)?;
+            state.laws.thermostat = validate::thermostat(temperature, rate, seed)?;
         }
         Ok(())
     })?;
@@ -64,16 +63,16 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
         "its thermostat disagrees with its balls"
     );
 
-    state.molecules.steps = sections.read("Steps", |reader| match &reader.list()?[..] {
+    let steps = sections.read("Steps", |reader| match &reader.list()?[..] {
         [columns, numbers @ ..] => {
             Ok(step_tables::from_rows(numbers, *columns as usize)?.map(Arc::new))
         }
         [] => Ok(None),
     })?;
-    state.molecules.bonds =
-        sections.read("Bonds", |reader| capture::bonds_from(&reader.list()?))?;
-    capture::check_steps(state)?;
-    capture::capture_bonded_pairs(state)?;
+    let bonds = sections.read("Bonds", |reader| bonds_from(&reader.list()?))?;
+    state.molecules = bonded(state, steps, bonds)?;
+    validate::steps_cover(&state.molecules, state.roster.highest_species())?;
+    validate::steps_reach(&state.molecules, &state.walls, &state.radii()?)?;
     sections.read("Levels", |reader| levels(reader, state))
 }
 
@@ -96,7 +95,7 @@ fn levels<const D: usize>(reader: &mut Reader, state: &mut State<D>) -> Result<(
         );
         let shell = shell_at(state.potential_steps(balls), level, state.contact_distance(balls));
         state.molecules.make_room(balls)?;
-        state.molecules.join(balls, level as u32, shell);
+        state.molecules.capture(balls, level as u32, shell);
         previous = balls;
     }
     Ok(())

@@ -1,12 +1,13 @@
 //! A world's state from sections. Reading trusts nothing: a checksum proves only that the bytes are
 //! the ones that were written, not who wrote them.
 
-use super::contacts;
 use super::molecules;
 use super::roster;
 use super::soundness;
+use super::surfaces;
 use crate::boundary::walls::{Wall, Walls};
 use crate::check;
+use crate::contacts::stored;
 use crate::edit::columns::Columns;
 use crate::edit::combinations::Parts;
 use crate::edit::obstacles::lay_out;
@@ -47,7 +48,9 @@ const NAMES: &[&str] = &[
 ];
 
 pub fn is_known<const D: usize>(name: &str) -> bool {
-    [NAMES, &contacts::NAMES, &molecules::NAMES, &roster::NAMES].concat().contains(&name)
+    [NAMES, &stored::NAMES, &surfaces::NAMES, &molecules::NAMES, &roster::NAMES]
+        .concat()
+        .contains(&name)
         || Setting::<D>::named(name).is_some()
 }
 
@@ -90,16 +93,24 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
 
     if let [scale, numbers @ ..] = &sections.read("Obstacles", |reader| reader.list())?[..] {
         check::not_negative("the obstacles' scale", &[*scale])?;
-        state.obstacles = lay_out(&state, code::decode(numbers)?, *scale, state.has_field())?;
+        state.obstacles = lay_out(
+            code::decode(numbers)?,
+            &state.walls,
+            [*scale, state.largest_radius],
+            state.has_field(),
+        )?;
     }
-    contacts::read_surfaces(&mut sections, &mut state)?;
-    roster::read_absorbing(&mut sections, &mut state)?;
+    surfaces::read(&mut sections, &mut state)?;
     Parts::of(&state).check()?;
     validate::refraction(&state.surfaces, state.obstacle_list(), state.largest_radius)?;
-    validate::immovable_spins(&state, &state.spins)?;
-    Columns::needed(&state, Parts::of(&state), false)?.install(&mut state);
+    (0..count).try_for_each(|ball| {
+        validate::immovable_spin(state.id(ball), state.mass(ball), state.spin(ball))
+    })?;
+    let columns = Columns::of(&state).suited_to(Parts::of(&state));
+    columns.reserve(&mut state, count)?;
+    columns.install(&mut state, count);
     update_contact_scales(&mut state);
-    contacts::read_contacts(&mut sections, &mut state)?;
+    stored::read(&mut sections, &mut state)?;
     Ok(state)
 }
 
@@ -172,7 +183,7 @@ fn laws<const D: usize>(sections: &mut Sections) -> Result<Laws<D>> {
     for setting in Setting::ALL {
         let values = sections.read(setting.name, |reader| reader.list())?;
         if !values.is_empty() {
-            setting.write(&mut laws, &values)?;
+            setting.write(&mut laws, &values, None)?;
         }
     }
     Ok(laws)

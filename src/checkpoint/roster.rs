@@ -10,7 +10,7 @@ use crate::state::ball::Ball;
 use crate::state::roster::{Absorption, LAST_ID, MOST_ABSORPTIONS};
 use crate::state::system::State;
 
-pub const NAMES: [&str; 5] = ["Roster", "Id", "Species", "Absorbing", "Absorbed"];
+pub const NAMES: [&str; 5] = ["Roster", "Id", "Species", "Absorbed", "absorbedBalls"];
 
 pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()> {
     let roster = &state.roster;
@@ -20,10 +20,8 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
     for (name, column) in [("Id", &roster.ids), ("Species", &roster.species)] {
         append(bytes, name, column.len(), column.iter().map(|it| it.to_le_bytes()))?;
     }
-    if state.has_absorber() {
-        let flags = state.surfaces.iter().map(|finish| [finish.absorbs().into()]);
-        append(bytes, "Absorbing", flags.len(), flags)?;
-    }
+    let balls = roster.absorbed.iter().flat_map(Absorption::ball_numbers);
+    append(bytes, "absorbedBalls", 3 * roster.absorbed.len(), balls.map(f64::to_le_bytes))?;
     let log = roster.absorbed.iter().flat_map(Absorption::numbers);
     append(bytes, "Absorbed", roster.absorbed.len() * (3 + 2 * D), log.map(f64::to_le_bytes))
 }
@@ -61,20 +59,24 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
     );
     let entry = |row: &[f64]| {
         let (r, u) = (embed(&row[3..]), embed(&row[3 + D..]));
-        Absorption { time: row[0], a: row[1] as i32, b: row[2] as i32, r, u }
+        Absorption {
+            time: row[0],
+            a: row[1] as i32,
+            b: row[2] as i32,
+            r,
+            u,
+            radius: f64::NAN,
+            mass: f64::NAN,
+            species: 0,
+        }
     };
     roster.absorbed = memory::collect(rows.map(entry))?;
-    Ok(())
-}
-
-/// It comes after the other settings of the surfaces.
-pub fn read_absorbing<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Result<()> {
-    sections.read("Absorbing", |reader| {
-        let flags = reader.bytes(if reader.0.is_empty() { 0 } else { state.surfaces.len() })?;
-        for (number, (finish, &flag)) in state.surfaces.iter_mut().zip(flags).enumerate() {
-            let is_periodic = number < 2 * D && state.walls.is_periodic(number / 2);
-            require!(flag == 0 || !is_periodic, CorruptFile, "a periodic side absorbs");
-            finish.absorbing = (flag != 0).then_some(true);
+    sections.read("absorbedBalls", |reader| {
+        for entry in
+            roster.absorbed.iter_mut().take(if reader.0.is_empty() { 0 } else { usize::MAX })
+        {
+            let [radius, mass, species] = reader.reals()?;
+            (entry.radius, entry.mass, entry.species) = (radius, mass, species as u32);
         }
         Ok(())
     })

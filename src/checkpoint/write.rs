@@ -1,9 +1,10 @@
 //! A world's state as sections.
 
-use super::contacts;
 use super::molecules;
 use super::roster;
+use super::surfaces;
 use crate::boundary::walls::Wall;
+use crate::contacts::stored;
 use crate::edit::settings::Setting;
 use crate::error::Result;
 use crate::obstacle::code;
@@ -47,7 +48,7 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
 
     append_reals(bytes, "NaturalRestSpeed", &[laws.natural_rest_speed])?;
     for setting in Setting::ALL.iter().filter(|it| it.read(laws) != it.read(&Laws::DEFAULT)) {
-        append_reals(bytes, setting.name, &setting.read(laws))?;
+        append_reals(bytes, setting.name, &setting.read(laws).1)?;
     }
 
     append_reals(bytes, "Mass", &state.masses)?;
@@ -60,5 +61,6 @@ pub fn write<const D: usize>(state: &State<D>, bytes: &mut Vec<u8>) -> Result<()
     append_words(bytes, "Draws", &state.draws)?;
     roster::write(state, bytes)?;
     molecules::write(state, bytes)?;
-    contacts::write(state, bytes)
+    surfaces::write(state, bytes)?;
+    stored::write(state, bytes)
 }

@@ -5,10 +5,10 @@ use super::scales::{REACH, size_of_ball, tick_speed};
 use super::state::ContactMode;
 use crate::math::vector::dot;
 use crate::physics::rebound::RestThresholds;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
-/// Here and in `impact_summary`, a ball that meets a surface is passed as both `a` and `b`.
+/// Here and in `after_collision`, a ball that meets a surface is passed as both `a` and `b`.
 #[inline(always)]
 pub fn rest_thresholds<const D: usize>(
     state: &State<D>,
@@ -20,19 +20,20 @@ pub fn rest_thresholds<const D: usize>(
     let mut thresholds = RestThresholds {
         rest_speed,
         elastic_below: rest_speed,
+        hop_speed: rest_speed,
         can_last,
         must_hop: contacts.must_hop,
         is_held: false,
         wait: 0.0,
         reach: 0.0,
     };
-    if contacts.ticks.are_running() {
+    if contacts.is_ticking() {
         let size = size_of_ball(state, a).min(size_of_ball(state, b));
         (thresholds.wait, thresholds.reach) = (contacts.ticks.next - time, REACH * size);
         thresholds.is_held = contacts.mode(a) == ContactMode::InContact
             || contacts.mode(b) == ContactMode::InContact;
         if thresholds.is_held {
-            let is_in_shock = onset::is_in_shock([a, b].map(|ball| contacts.standing[ball]));
+            let is_in_shock = onset::is_in_shock([a, b].map(|ball| contacts.states[ball]));
             thresholds.elastic_below = if is_in_shock {
                 f64::INFINITY
             } else {
@@ -43,39 +44,40 @@ pub fn rest_thresholds<const D: usize>(
     thresholds
 }
 
+/// Counts a collision towards a lasting contact. It is called before the balls' records are rewritten, with the `jump`
+/// in their relative velocity, and whether the law says that the contact `lasts`.
 #[inline(always)]
-pub fn impact_summary<const D: usize>(
-    state: &State<D>,
+pub fn after_collision<const D: usize>(
+    state: &mut State<D>,
     [a, b]: [usize; 2],
     jump: [f64; D],
     lasts: bool,
     time: f64,
-) -> ImpactSummary {
+) {
     let flight = time - state.balls[a].time().min(state.balls[b].time());
     let size = size_of_ball(state, a).min(size_of_ball(state, b));
-    ImpactSummary { jump_squared: dot(jump, jump), flight, size, lasts }
+    let impact = ImpactSummary { jump_squared: dot(jump, jump), flight, size, lasts };
+    note(state, a, &impact, time);
+    if b != a {
+        note(state, b, &impact, time);
+    }
 }
 
-/// Counts a collision towards a lasting contact, and calls a tick if the ball needs one.
+/// Calls a tick if the ball needs one.
 #[inline(always)]
-pub fn note<const D: usize>(
-    state: &mut State<D>,
-    ball: usize,
-    impact_summary: &ImpactSummary,
-    time: f64,
-) {
+fn note<const D: usize>(state: &mut State<D>, ball: usize, impact: &ImpactSummary, time: f64) {
     if state.is_immovable(ball) {
         return;
     }
     let contacts = &mut state.contacts;
-    let before = contacts.standing[ball];
-    let after = onset::after(impact_summary, before, contacts);
-    contacts.standing[ball] = after;
+    let before = contacts.states[ball];
+    let after = onset::after(impact, before, contacts);
+    contacts.states[ball] = after;
     if after.mode == ContactMode::InContact {
         if before.mode != ContactMode::InContact {
             contacts.awake.push(ball as u32);
         }
-        if !contacts.ticks.are_running() {
+        if !contacts.is_ticking() {
             contacts.ticks.bring_forward(time);
         } else if onset::cannot_wait(after) {
             contacts.ticks.due = time;
@@ -86,14 +88,14 @@ pub fn note<const D: usize>(
 /// Has a tick take up the sleepers that lean on `ball`.
 pub fn wake_neighbours<const D: usize>(state: &mut State<D>, ball: u32, time: f64) {
     let contacts = &mut state.contacts;
-    for link in &contacts.loaded {
-        let Partner::Ball(other) = link.partner else { continue };
-        let sleeper = if link.ball == ball { other } else { link.ball };
-        if [link.ball, other].contains(&ball)
+    for contact in &contacts.loaded {
+        let BodyId::Ball(other) = contact.partner else { continue };
+        let sleeper = if contact.ball == ball { other } else { contact.ball };
+        if [contact.ball, other].contains(&ball)
             && contacts.mode(sleeper as usize) == ContactMode::Asleep
         {
             contacts.awake.push(sleeper);
-            if !contacts.ticks.are_running() {
+            if !contacts.is_ticking() {
                 contacts.ticks.bring_forward(time);
             }
         }

@@ -4,11 +4,11 @@ use super::islands::FIXED;
 use super::state::ContactMode;
 use super::time_step::Member;
 use super::touch::Touch;
-use crate::engine::commit::bodies::body_to_keep;
-use crate::engine::predict::plans::Plans;
 use crate::error::Result;
 use crate::memory;
-use crate::state::partner::Partner;
+use crate::physics::bodies::body_to_keep;
+use crate::search::choose::Search;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// Each ball's index among a tick's members: a sparse set. An entry counts only if that member is the ball, so none
@@ -42,21 +42,19 @@ impl MemberIndex {
 /// Neither list depends on the grid, and the touches are in the order of their keys.
 pub fn gather<const D: usize>(
     state: &State<D>,
-    plans: &mut Plans<D>,
+    search: &mut Search<D>,
     places: &mut MemberIndex,
     now: f64,
 ) -> Result<(Vec<Member<D>>, Vec<Touch<D>>)> {
     let contacts = &state.contacts;
-    if places.0.is_empty() {
-        places.0 = memory::filled(0, state.balls.len())?;
-    }
+    memory::lengthen(&mut places.0, state.balls.len(), 0)?;
     let mut awake = memory::copy(&contacts.awake)?;
     // A sleeper that has been struck may have left the reach of those that it bore.
-    for link in &contacts.loaded {
-        if let Partner::Ball(other) = link.partner
+    for contact in &contacts.loaded {
+        if let BodyId::Ball(other) = contact.partner
             && !state.is_immovable(other as usize)
         {
-            for [struck, sleeper] in [[link.ball, other], [other, link.ball]] {
+            for [struck, sleeper] in [[contact.ball, other], [other, contact.ball]] {
                 if contacts.mode(sleeper as usize) == ContactMode::Asleep
                     && contacts.mode(struck as usize) != ContactMode::Asleep
                 {
@@ -75,7 +73,7 @@ pub fn gather<const D: usize>(
         let (ball, path) = (member.ball, member.body.path);
         near.clear();
         Touch::with_surfaces(state, (ball, &path), now, |touch| near.push(touch));
-        plans.search.for_each_neighbour(ball, |other| {
+        search.for_each_neighbour(ball, |other| {
             if places.of(other, &members).is_none_or(|theirs| theirs > place) {
                 near.extend(Touch::between(state, (ball, &path), other, now));
             }
@@ -85,7 +83,7 @@ pub fn gather<const D: usize>(
         for mut touch in near.iter().copied() {
             let is_lasting = touch.is_lasting(state, now);
             touch.ends = [place, FIXED];
-            if let Partner::Ball(higher) = touch.partner
+            if let BodyId::Ball(higher) = touch.partner
                 && !state.is_immovable(higher as usize)
             {
                 let other = if higher == ball { touch.ball } else { higher };

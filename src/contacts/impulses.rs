@@ -12,7 +12,7 @@ use crate::math::vector::{add, dot};
 use crate::memory;
 use crate::physics::body::Body;
 use crate::physics::mobility::{Mobility, rolling_radius};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// Greater friction is taken as this, which keeps the limit on the shear continuous in the push.
@@ -108,9 +108,9 @@ fn guesses<const D: usize>(state: &State<D>, step: &TimeStep<D>) -> Result<Vec<L
     let mut loaded = state.contacts.loaded.iter().peekable();
     memory::collect(step.touches.iter().map(|touch| {
         let key = (touch.ball, touch.partner);
-        while loaded.next_if(|link| link.key() < key).is_some() {}
-        let link = loaded.next_if(|link| link.key() == key);
-        link.map_or(Load::NONE, |link| link.force.times(step.span(touch)))
+        while loaded.next_if(|contact| contact.key() < key).is_some() {}
+        let contact = loaded.next_if(|contact| contact.key() == key);
+        contact.map_or(Load::NONE, |contact| contact.force.times(step.span(touch)))
     }))
 }
 
@@ -125,9 +125,8 @@ fn problem<'a, const D: usize>(
     let (laws, fixed) = (&state.laws, members.len());
     let bodies =
         (0..fixed + 1).map(|place| members.get(place).map(|&it| &step.members[it as usize].body));
-    let rapid_collisions = |&it: &u32| {
-        state.contacts.standing[step.members[it as usize].ball as usize].rapid_collisions
-    };
+    let rapid_collisions =
+        |&it: &u32| state.contacts.states[step.members[it as usize].ball as usize].rapid_collisions;
     let is_in_impact = members.len() > 1 && members.iter().any(|it| rapid_collisions(it) > 0);
     let row = |touch: &Touch<D>| Row {
         ends: touch.ends.map(|end| if end == FIXED { fixed as u32 } else { places[end as usize] }),
@@ -137,14 +136,15 @@ fn problem<'a, const D: usize>(
     let roughness = |touch: &Touch<D>| {
         let radius = |ball: u32| state.balls[ball as usize].radius();
         let theirs =
-            if let Partner::Ball(other) = touch.partner { Some(radius(other)) } else { None };
+            if let BodyId::Ball(other) = touch.partner { Some(radius(other)) } else { None };
+        let material = touch.material(state);
         Roughness {
-            friction: state.material(touch.partner).friction.min(MOST_FRICTION),
-            rolling: laws.rolling_friction * rolling_radius(radius(touch.ball), theirs),
+            friction: material.friction.min(MOST_FRICTION),
+            rolling: material.rolling_friction * rolling_radius(radius(touch.ball), theirs),
             sliding: touch.sliding(state),
         }
     };
-    let is_rough = touches.clone().any(|it| laws.is_rough(state.material(it.partner).friction));
+    let is_rough = touches.clone().any(|it| it.material(state).is_rough());
     let mobility = |it: &Body<D>| Mobility::new(it.mass, it.radius, laws.inertia);
     let mean = |it: &Body<D>| step.mean_velocity(state, it.path.u);
     Ok(Problem {

@@ -25,14 +25,14 @@ pub struct ImpactSummary {
     pub lasts: bool,
 }
 
-/// How one of its balls stands after `impact_summary`.
+/// How one of its balls stands after `impact`.
 #[inline(always)]
 pub fn after<const D: usize>(
-    impact_summary: &ImpactSummary,
+    impact: &ImpactSummary,
     before: ContactState,
     contacts: &Contacts<D>,
 ) -> ContactState {
-    let &ImpactSummary { jump_squared, flight, size, lasts } = impact_summary;
+    let &ImpactSummary { jump_squared, flight, size, lasts } = impact;
     // A bounce under gravity is no collapse, however low: the rest speed ends those. It is known by a jump in velocity
     // that the pull accounts for.
     let is_hop = jump_squared <= 2.0 * (contacts.pull * flight).powi(2);
@@ -49,8 +49,7 @@ pub fn after<const D: usize>(
     } else {
         0
     };
-    let enough =
-        if contacts.ticks.are_running() { RAPID_TO_SOLVE_TOGETHER } else { RAPID_TO_START_TICKS };
+    let enough = if contacts.is_ticking() { RAPID_TO_SOLVE_TOGETHER } else { RAPID_TO_START_TICKS };
     let mode = if is_held || rapid_collisions >= enough {
         ContactMode::InContact
     } else {
@@ -61,8 +60,8 @@ pub fn after<const D: usize>(
 
 /// Whether a ball has rattled too much to wait for the next tick.
 #[inline(always)]
-pub fn cannot_wait(standing: ContactState) -> bool {
-    standing.rapid_collisions == u8::MAX
+pub fn cannot_wait(states: ContactState) -> bool {
+    states.rapid_collisions == u8::MAX
 }
 
 /// Whether a collision is part of a shock that is running through a pile. Such collisions are elastic,

@@ -53,3 +53,8 @@ pub fn hard_distance<const D: usize>(state: &State<D>, a: usize, b: usize) -> f6
         (contacts.mode(a) == ContactMode::Free) & (contacts.mode(b) == ContactMode::Free);
     p + q - if are_free { 0.0 } else { GIVE * p.min(q) }
 }
+
+/// The factor on each radius that a search needs, to find the contacts that are not quite closed.
+pub fn search_margin<const D: usize>(state: &State<D>) -> f64 {
+    if state.contacts.can_last() { 1.0 + 2.0 * REACH } else { 1.0 }
+}

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::math::vector::{add_scaled, dot, norm, scale, sub};
 use crate::memory;
 use crate::physics::mobility::{Mobility, slip};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -59,10 +59,10 @@ pub fn next_states<const D: usize>(
     let mut next_states = memory::filled(NextState::Flies, step.members.len())?;
     // One that has only just collided would do so again at once if it were let go.
     for end in step.touches.iter().flat_map(|touch| touch.ends).filter(|&end| end != FIXED) {
-        let standing = state.contacts.standing[step.members[end as usize].ball as usize];
-        if standing.mode == ContactMode::InContact && standing.rapid_collisions > 0 {
+        let states = state.contacts.states[step.members[end as usize].ball as usize];
+        if states.mode == ContactMode::InContact && states.rapid_collisions > 0 {
             next_states[end as usize] =
-                NextState::InContact { still_ticks: 0, is_piled: standing.is_piled };
+                NextState::InContact { still_ticks: 0, is_piled: states.is_piled };
         }
     }
     let accelerations = accelerations(state, step, impulses)?;
@@ -73,18 +73,18 @@ pub fn next_states<const D: usize>(
             next_states[members[0] as usize] = NextState::Rests { axes };
             continue;
         }
-        let standing = |member: usize| state.contacts.standing[step.members[member].ball as usize];
+        let states = |member: usize| state.contacts.states[step.members[member].ball as usize];
         let is_piled = members.len() > 1;
         let drift = island.steady_drift(&accelerations);
         let sleeps = drift.filter(|&drift| {
-            island.members().all(|member| standing(member).still_ticks >= STILL_TICKS)
+            island.members().all(|member| states(member).still_ticks >= STILL_TICKS)
                 && !island.gathers_speed(drift, &accelerations)
         });
         for member in island.members() {
             next_states[member] = match sleeps {
                 Some(u) => NextState::Sleeps { u, spin: island.lasting_spin(member), is_piled },
                 None if drift.is_some() => NextState::InContact {
-                    still_ticks: standing(member).still_ticks.saturating_add(1),
+                    still_ticks: states(member).still_ticks.saturating_add(1),
                     is_piled,
                 },
                 None => NextState::InContact { still_ticks: 0, is_piled },
@@ -139,14 +139,14 @@ impl<const D: usize> Island<'_, D> {
     }
 
     fn is_rough(&self, touch: &Touch<D>) -> bool {
-        self.state.laws.is_rough(self.state.material(touch.partner).friction)
+        touch.material(self.state).is_rough()
     }
 
     /// The axes, if it is one ball that gravity holds against smooth, still walls.
     fn smooth_rest(&self) -> Option<u8> {
         let member = self.members[0] as usize;
         self.touches().try_fold(0, |axes, touch| {
-            let Partner::Wall(wall) = touch.partner else { return None };
+            let BodyId::Wall(wall) = touch.partner else { return None };
             let lies = dot(self.state.laws.gravity, touch.normal) < 0.0
                 && dot(self.velocity(member), touch.normal).abs() < STILL * self.tick_speed(member);
             (lies && !self.is_rough(touch) && !touch.is_driven(self.state))
@@ -179,19 +179,20 @@ impl<const D: usize> Island<'_, D> {
         }
         let rounding = ROUNDING * self.tick_speed(self.members[0] as usize);
         let mean = scale(momentum, 1.0 / mass);
-        let can_roll = self.members.len() == 1 && self.state.laws.rolling_friction == 0.0;
+        let can_roll = self.members.len() == 1
+            && self.touches().all(|it| it.material(self.state).rolling_friction == 0.0);
         let mut is_free = [true; D];
         for touch in self.touches().filter(|touch| touch.ends[1] == FIXED) {
             // A ball would come to the end of an obstacle, so only a rounding error may be left.
             let (is_rough, ends) =
-                (self.is_rough(touch), !matches!(touch.partner, Partner::Wall(_)));
+                (self.is_rough(touch), !matches!(touch.partner, BodyId::Wall(_)));
             for (axis, is_free) in is_free.iter_mut().enumerate() {
                 let is_stopped = (is_rough || ends) && mean[axis].abs() <= rounding;
                 *is_free &= touch.normal[axis] == 0.0 && (can_roll || !is_rough) && !is_stopped;
             }
         }
         let is_on_obstacle =
-            self.touches().any(|it| it.ends[1] == FIXED && !matches!(it.partner, Partner::Wall(_)));
+            self.touches().any(|it| it.ends[1] == FIXED && !matches!(it.partner, BodyId::Wall(_)));
         let would_change =
             |axis: usize| is_free[axis] && (is_on_obstacle || self.state.laws.gravity[axis] != 0.0);
         (!(0..D).any(would_change))
@@ -211,8 +212,8 @@ impl<const D: usize> Island<'_, D> {
         let still = STILL * self.tick_speed(touch.ends[0] as usize);
         let slips = norm(slip(sub(u, v), touch.normal, [(&p, s), (&q, t)])) > still;
         let rolls = norm(sub(s, t)) * p.radius > still;
-        !(slips && self.state.material(touch.partner).friction > 0.0
-            || rolls && self.state.laws.rolling_friction > 0.0)
+        !(slips && touch.material(self.state).friction > 0.0
+            || rolls && touch.material(self.state).rolling_friction > 0.0)
     }
 
     /// A ball that has begun to topple, however slowly, must not sleep. Its speed then grows at a rate

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::memory;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ContactMode {
@@ -57,7 +57,7 @@ impl<const D: usize> Load<D> {
 pub struct LoadedContact<const D: usize> {
     /// Of two balls, the lower, unless that one has infinite mass.
     pub ball: u32,
-    pub partner: Partner,
+    pub partner: BodyId,
     /// Towards `ball`.
     pub normal: [f64; D],
     /// On `ball`.
@@ -65,7 +65,7 @@ pub struct LoadedContact<const D: usize> {
 }
 
 impl<const D: usize> LoadedContact<D> {
-    pub fn key(&self) -> (u32, Partner) {
+    pub fn key(&self) -> (u32, BodyId) {
         (self.ball, self.partner)
     }
 }
@@ -112,27 +112,28 @@ impl Ticks {
     }
 }
 
+/// Only the files in this folder see inside it.
 pub struct Contacts<const D: usize> {
     /// One per ball, or none in a world where no contact can last.
-    pub standing: Vec<ContactState>,
+    pub(super) states: Vec<ContactState>,
     /// The balls that the next tick starts from, in no order: the borne ones, and sleepers that have been disturbed.
-    pub awake: Vec<u32>,
+    pub(super) awake: Vec<u32>,
     /// In the order of their keys.
-    pub loaded: Vec<LoadedContact<D>>,
-    pub ticks: Ticks,
+    pub(super) loaded: Vec<LoadedContact<D>>,
+    pub(super) ticks: Ticks,
     /// The smallest radius. A point counts as this large too.
-    pub least_size: f64,
+    pub(super) least_size: f64,
     /// The most acceleration that can press a ball on a wall: gravity, and shaking.
-    pub pull: f64,
+    pub(super) pull: f64,
     /// Whether collisions can lose energy, and so collapse.
-    pub can_collapse: bool,
+    pub(super) can_collapse: bool,
     /// Contacts would last, but the world has laws that ticks do not know, so they hop instead.
-    pub must_hop: bool,
+    pub(super) must_hop: bool,
 }
 
 impl<const D: usize> Contacts<D> {
     pub const NONE: Self = Self {
-        standing: Vec::new(),
+        states: Vec::new(),
         awake: Vec::new(),
         loaded: Vec::new(),
         ticks: Ticks::STOPPED,
@@ -144,7 +145,7 @@ impl<const D: usize> Contacts<D> {
 
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self {
-            standing: memory::copy(&self.standing)?,
+            states: memory::copy(&self.states)?,
             awake: memory::copy(&self.awake)?,
             loaded: memory::copy(&self.loaded)?,
             ..*self
@@ -153,17 +154,68 @@ impl<const D: usize> Contacts<D> {
 
     #[inline(always)]
     pub fn can_last(&self) -> bool {
-        !self.standing.is_empty()
+        !self.states.is_empty()
+    }
+
+    /// Whether collisions can lose energy.
+    #[inline(always)]
+    pub fn can_collapse(&self) -> bool {
+        self.can_collapse
+    }
+
+    /// Whether a contact that is pressed shut must hop, because the world has laws that ticks do not know.
+    #[inline(always)]
+    pub fn must_hop(&self) -> bool {
+        self.must_hop
     }
 
     #[inline(always)]
-    pub fn mode(&self, ball: usize) -> ContactMode {
-        self.standing.get(ball).map_or(ContactMode::Free, |standing| standing.mode)
+    pub fn is_ticking(&self) -> bool {
+        self.ticks.are_running()
+    }
+
+    /// Infinite if none is.
+    #[inline(always)]
+    pub fn tick_due(&self) -> f64 {
+        self.ticks.due
+    }
+
+    #[inline(always)]
+    pub fn is_free(&self, ball: usize) -> bool {
+        self.mode(ball) == ContactMode::Free
+    }
+
+    /// When a tick will next have a ball predicted afresh, so that its events from then on may be left out.
+    #[inline(always)]
+    pub fn replanned_at(&self, ball: usize) -> f64 {
+        if self.mode(ball) == ContactMode::InContact { self.ticks.next } else { f64::INFINITY }
+    }
+
+    /// Whether the ticks are short enough for a ball of this size.
+    pub fn suits_radius(&self, radius: f64) -> bool {
+        !self.can_last() || radius == 0.0 || radius >= self.least_size
+    }
+
+    /// For a free ball's collision that cannot be part of a collapse.
+    #[inline(always)]
+    pub fn note_clean_bounce(&mut self, ball: usize) {
+        if let Some(own) = self.states.get_mut(ball) {
+            (own.rapid_collisions, own.still_ticks) = (0, 0);
+        }
+    }
+
+    pub fn move_origin(&mut self, by: f64) {
+        self.ticks.move_origin(by);
+    }
+
+    #[inline(always)]
+    pub(super) fn mode(&self, ball: usize) -> ContactMode {
+        self.states.get(ball).map_or(ContactMode::Free, |states| states.mode)
     }
 
     /// Those in which `ball` comes first.
-    pub fn loaded_contacts_of(&self, ball: u32) -> impl Iterator<Item = &LoadedContact<D>> {
-        let first = self.loaded.partition_point(|link| link.ball < ball);
-        self.loaded[first..].iter().take_while(move |link| link.ball == ball)
+    pub(super) fn loaded_contacts_of(&self, ball: u32) -> impl Iterator<Item = &LoadedContact<D>> {
+        let first = self.loaded.partition_point(|contact| contact.ball < ball);
+        self.loaded[first..].iter().take_while(move |contact| contact.ball == ball)
     }
 }

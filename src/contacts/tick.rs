@@ -4,16 +4,25 @@ use super::gather::{MemberIndex, gather};
 use super::impulses::{Impulses, impulses, surface_work};
 use super::islands::FIXED;
 use super::sleep::{NextState, next_states};
+use super::stalls::check_gain;
 use super::state::{ContactMode, ContactState, LoadedContact, Ticks};
 use super::time_step::{Member, TimeStep, tick_length};
-use crate::engine::predict::plans::Plans;
-use crate::engine::record::Push;
-use crate::engine::watchdog::check_gain;
 use crate::error::Result;
 use crate::math::vector::{add_scaled, dot, scale};
 use crate::memory;
+use crate::search::choose::Search;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::array::from_fn;
+
+/// What a tick gave to one contact. The normal is towards `ball`, and the impulse is on it.
+pub struct Push<const D: usize> {
+    pub ball: usize,
+    pub partner: BodyId,
+    pub normal: [f64; D],
+    pub impulse: [f64; D],
+    pub work: f64,
+}
 
 /// What a tick has done.
 pub struct Tick<const D: usize> {
@@ -29,12 +38,12 @@ pub struct Tick<const D: usize> {
 #[inline(never)]
 pub fn make<const D: usize>(
     state: &mut State<D>,
-    plans: &mut Plans<D>,
+    search: &mut Search<D>,
     places: &mut MemberIndex,
     is_observed: bool,
 ) -> Result<Tick<D>> {
     let Ticks { last, next, due: now, .. } = state.contacts.ticks;
-    let (members, touches) = gather(state, plans, places, now)?;
+    let (members, touches) = gather(state, search, places, now)?;
     // With no pull, no ball is in mid-hop, and a collapse is as good a time for a tick as any.
     let is_regular = now == next || state.contacts.pull == 0.0;
     let length = if is_regular { tick_length(state, &members, &touches) } else { next - now };
@@ -109,7 +118,7 @@ fn next_states_between_ticks<const D: usize>(
         } else {
             NextState::InContact {
                 still_ticks: 0,
-                is_piled: state.contacts.standing[member.ball as usize].is_piled,
+                is_piled: state.contacts.states[member.ball as usize].is_piled,
             }
         }
     }))
@@ -129,13 +138,13 @@ fn loaded<const D: usize>(
             && places.of(ball, &step.members).is_none()
     };
     let mut old =
-        state.contacts.loaded.iter().filter(|link| sleeps_on(link.ball)).copied().peekable();
+        state.contacts.loaded.iter().filter(|contact| sleeps_on(contact.ball)).copied().peekable();
     let mut loaded = memory::with_capacity(old.clone().count() + step.touches.len())?;
     for (touch, load) in step.touches.iter().zip(&impulses.loads).filter(|it| it.1.push > 0.0) {
         if matches!(next_states[touch.ends[0] as usize], NextState::Rests { .. }) {
             continue;
         }
-        loaded.extend(std::iter::from_fn(|| old.next_if(|link| link.ball < touch.ball)));
+        loaded.extend(std::iter::from_fn(|| old.next_if(|contact| contact.ball < touch.ball)));
         let force = load.times(1.0 / step.span(touch));
         loaded.push(LoadedContact {
             ball: touch.ball,
@@ -185,32 +194,32 @@ fn write<const D: usize>(
     now: f64,
 ) -> bool {
     let ball = member.ball as usize;
-    let before = state.contacts.standing[ball];
-    let standing = |mode, still_ticks, is_piled| ContactState {
+    let before = state.contacts.states[ball];
+    let states = |mode, still_ticks, is_piled| ContactState {
         mode,
         rapid_collisions: 0,
         still_ticks,
         is_piled,
     };
-    let (standing, axes, u, spin) = match next_state {
+    let (states, axes, u, spin) = match next_state {
         NextState::Flies if before.mode == ContactMode::Free => return false,
         NextState::Flies => (ContactState::default(), 0, u, spin),
         NextState::InContact { still_ticks, is_piled } => {
-            (standing(ContactMode::InContact, still_ticks, is_piled), 0, u, spin)
+            (states(ContactMode::InContact, still_ticks, is_piled), 0, u, spin)
         }
         NextState::Rests { axes } => {
             let along = from_fn(|axis| if axes >> axis & 1 == 1 { 0.0 } else { u[axis] });
             (ContactState::default(), axes, along, spin)
         }
         NextState::Sleeps { u, spin, is_piled } => (
-            standing(ContactMode::Asleep, before.still_ticks, is_piled),
+            states(ContactMode::Asleep, before.still_ticks, is_piled),
             State::<D>::EVERY_AXIS,
             u,
             spin,
         ),
     };
     state.balls[ball].set(member.body.path.r, u, now);
-    state.contacts.standing[ball] = standing;
+    state.contacts.states[ball] = states;
     if let Some(resting) = state.resting.get_mut(ball) {
         *resting = axes;
     }

@@ -7,14 +7,16 @@ use crate::boundary::walls::outward;
 use crate::geometry::path::Path;
 use crate::math::vector::{add_scaled, dot, norm, scale, sub, unit_vector};
 use crate::physics::flight::choose::path_from;
-use crate::state::partner::Partner;
+use crate::physics::pair::choose::{lasting_contact, parameters};
+use crate::state::body_id::BodyId;
+use crate::state::material::Material;
 use crate::state::system::State;
 
 #[derive(Clone, Copy)]
 pub struct Touch<const D: usize> {
     /// Of two balls, the lower, unless that one has infinite mass. Such a ball counts as a surface.
     pub ball: u32,
-    pub partner: Partner,
+    pub partner: BodyId,
     /// The places of the two among the tick's members.
     pub ends: [u32; 2],
     /// Towards `ball`.
@@ -41,7 +43,7 @@ impl<const D: usize> Touch<D> {
     ) -> Option<Self> {
         let (a, b) = (ball as usize, other as usize);
         let theirs = path_from(state, b, now);
-        let dr = state.walls.nearest_image(sub(path.r, theirs.r));
+        let dr = state.walls.cell.nearest_image(sub(path.r, theirs.r));
         let radii = [a, b].map(|ball| state.balls[ball].radius());
         let size = radii[0].min(radii[1]).max(state.contacts.least_size);
         let contact = radii[0] + radii[1] + standoff(radii[0].min(radii[1]), size);
@@ -55,7 +57,7 @@ impl<const D: usize> Touch<D> {
         let distance = squared.sqrt();
         Some(Self {
             ball: first,
-            partner: Partner::Ball(second),
+            partner: BodyId::Ball(second),
             ends: [FIXED; 2],
             normal: scale(dr, sign / distance),
             gap: distance - contact,
@@ -99,15 +101,25 @@ impl<const D: usize> Touch<D> {
             let is_solid = !state.walls.is_periodic(axis) && wall.temperature == 0.0;
             if height <= contact + REACH * size && is_solid {
                 let motion = add_scaled(path.u, unit_vector(axis, 1.0), -wall.velocity_at(now));
-                found(flat(Partner::Wall(number), unit_vector(axis, -sign), height, motion));
+                found(flat(BodyId::Wall(number), unit_vector(axis, -sign), height, motion));
             }
         }
         let sets = state.obstacles.iter();
         for near in sets.flat_map(|set| set.surfaces_near(path.r, contact + REACH * size)) {
-            let (partner, surface) = (Partner::Obstacle(near.feature), near.surface);
+            let (partner, surface) = (BodyId::Obstacle(near.feature), near.surface);
             let touch = flat(partner, surface.normal, surface.height, path.u);
             found(Self { curvature: surface.curvature, straight: near.straight, ..touch });
         }
+    }
+
+    /// The limits on its forces.
+    #[inline]
+    pub fn material(&self, state: &State<D>) -> Material<D> {
+        let BodyId::Ball(other) = self.partner else {
+            return state.material(self.ball as usize, self.partner);
+        };
+        lasting_contact(&parameters(state, [self.ball as usize, other as usize], None))
+            .unwrap_or(Material::MIRROR)
     }
 
     /// The squared speed at which `motion` carries the contact round its curve.
@@ -118,18 +130,18 @@ impl<const D: usize> Touch<D> {
 
     /// Its partner's velocity, if that is a ball of infinite mass.
     fn immovable_velocity(&self, state: &State<D>) -> Option<[f64; D]> {
-        let Partner::Ball(other) = self.partner else { return None };
+        let BodyId::Ball(other) = self.partner else { return None };
         state.is_immovable(other as usize).then(|| state.balls[other as usize].u())
     }
 
     /// The velocity of a surface along itself. What it has along the normal does not count.
     pub fn sliding(&self, state: &State<D>) -> [f64; D] {
-        self.immovable_velocity(state).unwrap_or_else(|| state.material(self.partner).sliding)
+        self.immovable_velocity(state).unwrap_or_else(|| self.material(state).sliding)
     }
 
     /// How fast a surface comes on along the normal: `now`, and on average over a `duration` from then.
     pub fn wall_speeds(&self, state: &State<D>, now: f64, duration: f64) -> [f64; 2] {
-        let Partner::Wall(wall) = self.partner else {
+        let BodyId::Wall(wall) = self.partner else {
             return [self.immovable_velocity(state).map_or(0.0, |u| dot(u, self.normal)); 2];
         };
         let (axis, side) = (wall as usize / 2, wall as usize % 2);
@@ -139,10 +151,10 @@ impl<const D: usize> Touch<D> {
 
     /// Whether it is with a surface that can do work.
     pub fn is_driven(&self, state: &State<D>) -> bool {
-        let material = state.material(self.partner);
+        let material = self.material(state);
         let moves = |wall: u32| state.walls.sides.as_flattened()[wall as usize].moves();
         (material.friction > 0.0 && material.sliding != [0.0; D])
-            || matches!(self.partner, Partner::Wall(wall) if moves(wall))
+            || matches!(self.partner, BodyId::Wall(wall) if moves(wall))
             || self.immovable_velocity(state).is_some_and(|u| u != [0.0; D])
     }
 
@@ -151,10 +163,10 @@ impl<const D: usize> Touch<D> {
     pub fn is_lasting(&self, state: &State<D>, now: f64) -> bool {
         let contacts = &state.contacts;
         let other = match self.partner {
-            Partner::Ball(other) if !state.is_immovable(other as usize) => other,
+            BodyId::Ball(other) if !state.is_immovable(other as usize) => other,
             _ => self.ball,
         };
-        let parties = [self.ball, other].map(|ball| contacts.standing[ball as usize]);
+        let parties = [self.ball, other].map(|ball| contacts.states[ball as usize]);
         let mut thresholds =
             state.laws.rest_speed().max(2.0 * tick_speed(self.size, contacts.pull));
         if self.curvature < 0.0 {

@@ -1,11 +1,10 @@
 //! Which laws go together. `docs/molecules.md` has the table.
 
-use super::validate::can_collapse;
+use super::validate::is_rough;
 use crate::boundary::walls::{Wall, Walls};
 use crate::error::{Result, require};
-use crate::state::finish::Finish;
 use crate::state::laws::Laws;
-use crate::state::molecules::Molecules;
+use crate::state::surface::SurfaceSettings;
 use crate::state::system::State;
 
 const WITH_LOSS: &str = "with friction, or a restitution below 1";
@@ -15,23 +14,36 @@ const WITH_LOSS: &str = "with friction, or a restitution below 1";
 pub struct Parts<'a, const D: usize> {
     pub laws: &'a Laws<D>,
     pub walls: &'a Walls<D>,
-    pub surfaces: &'a [Finish<D>],
-    pub molecules: &'a Molecules,
+    pub surfaces: &'a [SurfaceSettings<D>],
+    pub has_steps: bool,
+    pub has_bonds: bool,
     pub has_obstacles: bool,
 }
 
 impl<'a, const D: usize> Parts<'a, D> {
     pub fn of(state: &'a State<D>) -> Self {
         let State { laws, walls, surfaces, molecules, .. } = state;
-        Self { laws, walls, surfaces, molecules, has_obstacles: state.obstacles.is_some() }
+        let (has_steps, has_bonds) = (molecules.steps.is_some(), !molecules.bonds.is_empty());
+        Self {
+            laws,
+            walls,
+            surfaces,
+            has_steps,
+            has_bonds,
+            has_obstacles: state.obstacles.is_some(),
+        }
     }
 
     fn has_gravity(&self) -> bool {
-        self.laws.gravity != [0.0; D]
+        self.laws.has_gravity()
     }
 
-    fn can_collapse(&self) -> bool {
-        can_collapse(self.laws, self.surfaces)
+    /// Whether any collision can lose energy.
+    pub fn can_collapse(&self) -> bool {
+        self.laws.restitution.any(|share| share < 1.0)
+            || self.laws.wall_restitution < 1.0
+            || self.surfaces.iter().any(SurfaceSettings::is_lossy)
+            || is_rough(self.laws, self.surfaces)
     }
 
     /// Whether something could keep a contact shut.
@@ -42,11 +54,14 @@ impl<'a, const D: usize> Parts<'a, D> {
     /// Ticks know nothing of steps, bonds, thermostats and sliding images.
     pub fn can_last(&self) -> bool {
         self.can_press()
-            && !(self.molecules.exist() || self.laws.thermostat.is_on() || self.walls.shear.is_on())
+            && !(self.has_steps
+                || self.has_bonds
+                || self.laws.thermostat.is_on()
+                || self.walls.cell.is_tilted())
     }
 
     pub fn check(&self) -> Result<()> {
-        let Self { laws, walls, molecules, .. } = self;
+        let Self { laws, walls, .. } = self;
         // Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.
         if laws.cyclotron != 0.0 {
             refuse(
@@ -59,7 +74,7 @@ impl<'a, const D: usize> Parts<'a, D> {
                 ],
             )?;
         }
-        if laws.shear_rate != 0.0 || walls.shear.is_on() {
+        if laws.shear_rate != 0.0 || walls.cell.is_tilted() {
             refuse(
                 if laws.shear_rate != 0.0 { "ShearRate is" } else { "a box with a ShearOffset is" },
                 &[
@@ -75,8 +90,8 @@ impl<'a, const D: usize> Parts<'a, D> {
             refuse(
                 &format!("Gravity {WITH_LOSS}, is"),
                 &[
-                    (molecules.steps.is_some(), "with Steps"),
-                    (!molecules.bonds.is_empty(), "with Bonds"),
+                    (self.has_steps, "with Steps"),
+                    (self.has_bonds, "with Bonds"),
                     (laws.thermostat.is_on(), "with a thermostat"),
                 ],
             )?;
@@ -90,12 +105,11 @@ impl<'a, const D: usize> Parts<'a, D> {
 pub fn check_surface<const D: usize>(
     b: i32,
     is_heated: bool,
-    whole: &Finish<D>,
-    new: &Finish<D>,
+    whole: &SurfaceSettings<D>,
+    new: &SurfaceSettings<D>,
 ) -> Result<()> {
-    let is_lossy = |it: &Finish<D>| it.restitution.is_some_and(|share| share < 1.0);
-    let is_rough = |it: &Finish<D>| it.friction.is_some_and(|friction| friction > 0.0);
-    let slides = |it: &Finish<D>| it.sliding.is_some_and(|velocity| velocity != [0.0; D]);
+    let (is_lossy, is_rough) = (SurfaceSettings::is_lossy, SurfaceSettings::is_rough);
+    let slides = |it: &SurfaceSettings<D>| it.sliding.is_some_and(|velocity| velocity != [0.0; D]);
     let (restitution, friction, sliding) = (
         "with a Restitution of its own below 1",
         "with a Friction of its own above 0",

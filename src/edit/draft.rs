@@ -1,148 +1,214 @@
-//! Changing a world: draft it, check it whole, and only then commit it. Small edits may take `touch_up.rs` instead.
+//! A world as an edit would leave it, checked whole before anything is changed.
 
-use super::columns::Columns;
+use super::bonds::bonded;
 use super::combinations::Parts;
-use super::obstacles::{carry_over, lay_out_clear_of_balls};
-use super::scales::update_scales;
-use super::sides::Sides;
+use super::fit::{Fit, Placed, Surroundings};
+use super::obstacles::{carry_over, lay_out};
+use super::request::Edit;
 use super::validate;
 use crate::boundary::walls::Walls;
-use crate::contacts::scales::longest_tick;
-use crate::contacts::state::{ContactMode, Contacts};
-use crate::engine::commit::molecular;
-use crate::engine::simulation::Simulation;
+use crate::engine::budget::Interrupt;
 use crate::error::Result;
+use crate::math::vector::{largest_magnitude, sub};
 use crate::memory;
-use crate::obstacle::kind::Obstacle;
-use crate::state::finish::Finish;
-use crate::state::laws::Laws;
-use crate::state::partner::Partner;
+use crate::obstacle::set::store::ObstacleSet;
+use crate::physics::flight::choose::path_to_keep;
+use crate::search::choose::Search;
+use crate::state::molecules::Molecules;
 use crate::state::system::State;
+use std::sync::Arc;
 
-/// What a world is to become. None leaves a thing as it is.
 pub struct Draft<'a, const D: usize> {
-    pub laws: Laws<D>,
-    /// Placed as they are at the present.
+    pub edit: Edit<'a, D>,
+    /// As of the present.
     pub walls: Walls<D>,
-    pub surfaces: Vec<Finish<D>>,
-    pub obstacles: Option<Vec<Obstacle>>,
-    pub velocities: Option<&'a [[f64; D]]>,
-    pub spins: Option<&'a [[f64; 3]]>,
-    /// The balls have been moved, or have new sizes or masses.
-    pub is_upset: bool,
+    pub largest_radius: f64,
+    /// If they have been laid out again.
+    pub obstacles: Option<Option<Arc<ObstacleSet<D>>>>,
+    /// With its bonds alone captured, if the steps or the bonds are new.
+    pub molecules: Option<Molecules>,
+    /// The balls whose potential steps have been found afresh, and those steps.
+    pub examined: Vec<usize>,
+    pub on_steps: Vec<([usize; 2], u32, [f64; 2])>,
 }
 
-pub fn edit<'a, const D: usize>(
-    simulation: &mut Simulation<D>,
-    change: impl FnOnce(&mut Draft<'a, D>) -> Result<()>,
-) -> Result<()> {
-    let state = simulation.state();
-    let mut draft = Draft {
-        laws: state.laws,
-        walls: state.walls.moved_on(state.clock.now),
-        surfaces: memory::copy(&state.surfaces)?,
-        obstacles: None,
-        velocities: None,
-        spins: None,
-        is_upset: false,
-    };
-    change(&mut draft)?;
-    let Draft { laws, mut walls, mut surfaces, obstacles, velocities, spins, is_upset } = draft;
-    walls.shear.speed = laws.shear_rate * walls.periods[1];
-
-    if let Some(obstacles) = &obstacles {
-        carry_over(&mut surfaces, state.obstacle_list(), obstacles)?;
+impl<'a, const D: usize> Draft<'a, D> {
+    /// Checks all that does not depend on where the balls are.
+    pub fn new(state: &State<D>, mut edit: Edit<'a, D>) -> Result<Self> {
+        let mut walls = state.walls.moved_on(state.clock.now);
+        edit.walls.iter().for_each(|&(number, change)| {
+            change.apply(&mut walls.sides[number / 2][number % 2], 0.0)
+        });
+        walls.cell.set_shear_rate(edit.laws.as_ref().unwrap_or(&state.laws).shear_rate);
+        if let Some(obstacles) = &edit.obstacles {
+            edit.surfaces = Some(carry_over(&state.surfaces, state.obstacle_list(), obstacles)?);
+        }
+        let mut molecules = None;
+        if edit.changes_molecules() {
+            let steps = edit.steps.clone().unwrap_or_else(|| state.molecules.steps.clone());
+            let bonds = edit.bonds.as_deref().unwrap_or(&state.molecules.bonds);
+            molecules = Some(bonded(state, steps, memory::copy(bonds)?)?);
+        }
+        let (largest_radius, examined, on_steps) = (state.largest_radius, Vec::new(), Vec::new());
+        let draft =
+            Self { edit, walls, largest_radius, obstacles: None, molecules, examined, on_steps };
+        draft.check_settings(state).map(|()| draft)
     }
-    let parts = Parts {
-        laws: &laws,
-        walls: &walls,
-        surfaces: &surfaces,
-        molecules: &state.molecules,
-        has_obstacles: obstacles.as_ref().map_or(state.obstacles.is_some(), |it| !it.is_empty()),
-    };
-    parts.check()?;
-    let is_upset =
-        is_upset || velocities.is_some() || (state.contacts.can_last() && !parts.can_last());
-    validate::refraction(
-        &surfaces,
-        obstacles.as_deref().unwrap_or(state.obstacle_list()),
-        state.largest_radius,
-    )?;
-    validate::immovable_spins(state, spins.unwrap_or(&state.spins))?;
-    let has_field = laws.cyclotron != 0.0;
-    let stale = state.obstacles.as_ref().filter(|set| set.has_field() != has_field);
-    let obstacles = obstacles.or_else(|| stale.map(|set| set.obstacles().to_vec()));
-    let obstacles =
-        obstacles.map(|list| lay_out_clear_of_balls(state, list, has_field)).transpose()?;
-    let sides = Sides::note(state)?;
-    let columns = Columns::needed(state, parts, spins.is_some())?;
 
-    // Nothing can fail from here on.
-    let state = simulation.state_to_edit();
-    columns.install(state);
-    // A ball that rests on a wall finds out afresh whether it still can.
-    let all_is_new = is_upset || laws.gravity != state.laws.gravity;
-    let is_rougher = laws.is_rough(laws.wall_friction) || surfaces != state.surfaces;
-    for axis in 0..D {
-        if all_is_new || is_rougher || walls.sides[axis] != state.walls.sides[axis] {
-            state.resting.iter_mut().for_each(|bits| *bits &= !(1 << axis));
+    pub fn parts<'b>(&'b self, state: &'b State<D>) -> Parts<'b, D> {
+        let (edit, molecules) = (&self.edit, self.molecules.as_ref().unwrap_or(&state.molecules));
+        Parts {
+            laws: edit.laws.as_ref().unwrap_or(&state.laws),
+            walls: &self.walls,
+            surfaces: edit.surfaces.as_deref().unwrap_or(&state.surfaces),
+            has_steps: molecules.steps.is_some(),
+            has_bonds: !molecules.bonds.is_empty(),
+            has_obstacles: edit
+                .obstacles
+                .as_ref()
+                .map_or(state.obstacles.is_some(), |it| !it.is_empty()),
         }
     }
-    if let Some(velocities) = velocities {
-        state.balls.iter_mut().zip(velocities).for_each(|(ball, &u)| ball.set(ball.r(), u, 0.0));
-    }
-    if let Some(spins) = spins {
-        state.spins.copy_from_slice(spins);
-    }
-    let are_new = obstacles.is_some();
-    if let Some(obstacles) = obstacles {
-        state.obstacles = obstacles;
-        state.contacts.loaded.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
-    }
-    let is_bath_new = laws.thermostat != state.laws.thermostat;
-    (state.laws, state.walls, state.surfaces) = (laws, walls, surfaces);
-    for ball in 0..state.thermostat_times.len() {
-        if state.is_immovable(ball) {
-            state.thermostat_times[ball] = f64::INFINITY;
-        } else if is_bath_new || state.thermostat_times[ball] == f64::INFINITY {
-            molecular::draw(state, ball, 0.0);
-        }
-    }
-    sides.keep(state, are_new);
-    update_scales(state);
-    wake_contacts(state, is_upset);
-    for ball in 0..state.resting.len() {
-        if state.is_immovable(ball) {
-            state.resting[ball] = State::<D>::EVERY_AXIS;
-        }
-    }
-    Ok(())
-}
 
-/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed.
-fn wake_contacts<const D: usize>(state: &mut State<D>, were_pushed: bool) {
-    let contacts = &mut state.contacts;
-    for (standing, ball) in
-        contacts.standing.iter_mut().zip(0..).filter(|it| it.0.mode != ContactMode::Free)
-    {
-        contacts.awake.push(ball);
-        standing.still_ticks = 0;
-        match state.resting.get_mut(ball as usize) {
-            Some(axes) if standing.mode == ContactMode::Asleep && !were_pushed => {
-                *axes = State::<D>::EVERY_AXIS
+    fn check_settings(&self, state: &State<D>) -> Result<()> {
+        let (edit, parts) = (&self.edit, self.parts(state));
+        let (balls, is_resettled) =
+            (&edit.balls, edit.changes_settings() || edit.changes_molecules());
+        let mut highest = balls.species.unwrap_or_default().iter().copied().max().unwrap_or(1);
+        if is_resettled {
+            parts.check()?;
+            highest = state.roster.highest_species();
+        }
+        if highest > 1 {
+            validate::species_are_covered(parts.laws, parts.surfaces, highest)?;
+            validate::steps_cover(self.molecules.as_ref().unwrap_or(&state.molecules), highest)?;
+        }
+        for &slot in balls.slots.iter().filter(|_| balls.spins.is_some() || balls.masses.is_some())
+        {
+            let spin = balls.given(balls.spins, slot).unwrap_or_else(|| state.spin(slot));
+            let mass = balls.given(balls.masses, slot).unwrap_or_else(|| state.mass(slot));
+            validate::immovable_spin(self.placed(state, slot).id, mass, spin)?;
+        }
+        Ok(())
+    }
+
+    pub fn placed(&self, state: &State<D>, slot: usize) -> Placed<D> {
+        let (balls, slots) = (&self.edit.balls, state.balls.len());
+        Placed {
+            slot,
+            id: if slot < slots {
+                state.id(slot)
+            } else {
+                (state.roster.last_id as usize + 1 + slot - slots) as i32
+            },
+            r: balls
+                .given(balls.r, slot)
+                .unwrap_or_else(|| path_to_keep(state, slot, state.clock.now).r),
+            radius: balls.given(balls.radii, slot).unwrap_or_else(|| state.balls[slot].radius()),
+            species: balls
+                .given(balls.species, slot)
+                .unwrap_or_else(|| state.roster.species_of(slot)),
+        }
+    }
+
+    /// Whether any ball may have come to overlap another, or to be on another potential step.
+    pub fn moves_balls(&self, state: &State<D>) -> bool {
+        let steps_go_by_species = state.molecules.steps.as_ref().is_some_and(|it| it.species > 0);
+        self.edit.balls.moves_or_resizes()
+            || self.molecules.is_some()
+            || (self.edit.balls.species.is_some() && steps_go_by_species)
+    }
+
+    fn fit<'b>(&'b self, state: &'b State<D>, scale: f64) -> Fit<'b, D> {
+        let bonded = self.molecules.as_ref().unwrap_or(&state.molecules);
+        let obstacles = self.obstacles.as_ref().unwrap_or(&state.obstacles).as_deref();
+        let scale = self.walls.bounds_at(0.0).scale(&[
+            scale,
+            self.largest_radius,
+            obstacles.map_or(0.0, |it| it.scale()),
+        ]);
+        let (walls, steps, earlier) = (&self.walls, bonded.steps.as_deref(), &state.molecules);
+        Fit::new(Surroundings { walls, obstacles, steps, bonded, earlier, scale })
+    }
+
+    /// Checks the balls in some `slots` against the surfaces, their bonds and one another. A `search`, which has every
+    /// other ball, checks them against those too.
+    pub fn check_places(
+        &mut self,
+        state: &State<D>,
+        slots: Vec<usize>,
+        search: Option<&mut Search<D>>,
+    ) -> Result<()> {
+        let place = |slot: usize| self.placed(state, slot);
+        let balls = memory::collect(slots.iter().map(|&slot| place(slot)))?;
+        let mut fit =
+            self.fit(state, balls.iter().map(|it| largest_magnitude(&it.r)).fold(0.0, f64::max));
+        balls.iter().try_for_each(|ball| fit.check_bonds(ball, place))?;
+        fit.try_group(balls.len(), |number| balls[number], &Interrupt::default())?;
+        if let Some(search) = search {
+            for own in &balls {
+                let near = search.near(own.r, fit.range_of(own)).into_iter().map(|it| it as usize);
+                for theirs in near.filter(|other| slots.binary_search(other).is_err()).map(place) {
+                    fit.try_pair(
+                        own,
+                        &theirs,
+                        self.walls.cell.nearest_at(sub(theirs.r, own.r), 0.0).0,
+                    )?;
+                }
             }
-            _ => standing.mode = ContactMode::InContact,
         }
+        let Fit { worst, on_steps, .. } = fit;
+        (self.examined, self.on_steps) = (slots, on_steps);
+        // Each pair is listed by both of its balls.
+        memory::check_available(64 * self.on_steps.len())?;
+        worst.map_or(Ok(()), |it| Err(it.error))
     }
-    if contacts.awake.is_empty() {
-        (contacts.loaded, contacts.ticks) = (Vec::new(), Contacts::<D>::NONE.ticks);
-    } else if contacts.ticks.are_running() && contacts.pull > 0.0 {
-        // Balls are in mid-hop, and a tick now would find some of them rising.
-        contacts.ticks.bring_forward(longest_tick(
-            state.largest_radius.max(contacts.least_size),
-            contacts.pull,
-        ));
-    } else {
-        contacts.ticks.bring_forward(0.0);
+
+    /// For an edit that is not local: takes the balls' sizes afresh, lays out the obstacles for them, and checks every ball.
+    pub fn check_whole(&mut self, state: &State<D>) -> Result<()> {
+        let mut slots = memory::collect(state.occupied())?;
+        slots.retain(|slot| self.edit.removed.binary_search(slot).is_err());
+        let new = self.edit.balls.old_and_new(state).1;
+        memory::reserve(&mut slots, new.len())?;
+        slots.extend(new);
+        let (balls, molecules) =
+            (&self.edit.balls, self.molecules.as_ref().unwrap_or(&state.molecules));
+        if balls.radii.is_some() || self.molecules.is_some() || !self.edit.removed.is_empty() {
+            let radius = |&slot: &usize| {
+                balls.given(balls.radii, slot).unwrap_or_else(|| state.balls[slot].radius())
+            };
+            let radii = memory::collect(slots.iter().map(radius))?;
+            validate::box_sides(&self.walls, &radii, radii.len())?;
+            validate::steps_reach(molecules, &self.walls, &radii)?;
+            self.largest_radius =
+                radii.into_iter().reduce(f64::max).unwrap_or(state.largest_radius);
+        }
+        let (given, parts) = (self.edit.obstacles.as_deref(), self.parts(state));
+        validate::refraction(
+            parts.surfaces,
+            given.unwrap_or(state.obstacle_list()),
+            self.largest_radius,
+        )?;
+
+        let (has_field, set) = (parts.laws.cyclotron != 0.0, state.obstacles.as_ref());
+        let has_new_field = set.is_some_and(|it| it.has_field() != has_field);
+        let are_new = given.is_some() || has_new_field;
+        if are_new || (set.is_some() && self.largest_radius != state.largest_radius) {
+            let scale = set
+                .filter(|_| !are_new)
+                .map_or(self.walls.bounds_at(0.0).scale(&[]), |it| it.scale());
+            let list = self.edit.obstacles.take().unwrap_or_else(|| state.obstacle_list().to_vec());
+            self.obstacles =
+                Some(lay_out(list, &self.walls, [scale, self.largest_radius], has_field)?);
+        }
+        if self.moves_balls(state) {
+            return self.check_places(state, slots, None);
+        }
+        let mut fit = self.fit(state, 0.0);
+        slots
+            .iter()
+            .filter(|_| are_new)
+            .for_each(|&slot| fit.try_surfaces(&self.placed(state, slot)));
+        fit.worst.map_or(Ok(()), |it| Err(it.error))
     }
 }

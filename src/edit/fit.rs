@@ -1,14 +1,19 @@
-//! Whether balls fit where they are: in the box, and clear of the obstacles and of one another.
+//! Whether balls fit where they are to be: in the box, clear of the obstacles and of one another, and within their
+//! bonds. The same pass finds the pairs that are on a potential step.
 
+use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
 use crate::contacts::scales::ACCEPTED_OVERLAP;
 use crate::engine::budget::Interrupt;
 use crate::error::{Error, Result, require};
-use crate::geometry::bounds::Bounds;
+use crate::geometry::bounds::{Bounds, TOUCHING};
 use crate::geometry::contact::check_apart;
 use crate::math::vector::{add, norm, sub};
+use crate::memory;
+use crate::obstacle::set::store::ObstacleSet;
 use crate::search::snapshot::Snapshot;
-use crate::state::system::State;
+use crate::state::molecules::{Bond, MOST_CAPTURED_PAIRS, Molecules};
+use crate::state::steps::{Steps, shell_at};
 use std::array::from_fn;
 
 /// No deeper overlap is mended. The search stops at one, since such balls may be crowded without limit.
@@ -50,95 +55,174 @@ pub fn check_tolerance(tolerance: f64) -> Result<()> {
     Ok(())
 }
 
-/// The records must be as of the present. Messages name balls by their ids.
-pub fn worst_overlap<const D: usize>(
-    state: &State<D>,
-    interrupt: &Interrupt,
-) -> Result<Option<WorstOverlap>> {
-    let mut worst = None;
-    against_surfaces(state, &mut worst, interrupt)?;
-    if state.largest_radius > 0.0 && !is_too_deep(&worst) {
-        against_one_another(state, &mut worst, interrupt)?;
+/// A ball as it is to be.
+#[derive(Clone, Copy)]
+pub struct Placed<const D: usize> {
+    pub slot: usize,
+    pub id: i32,
+    pub r: [f64; D],
+    pub radius: f64,
+    pub species: u32,
+}
+
+/// What the balls must fit into, as of the present.
+pub struct Surroundings<'a, const D: usize> {
+    pub walls: &'a Walls<D>,
+    pub obstacles: Option<&'a ObstacleSet<D>>,
+    pub steps: Option<&'a Steps>,
+    /// The bonds that there are to be.
+    pub bonded: &'a Molecules,
+    /// A pair that is within rounding of the step that it is on here stays on it.
+    pub earlier: &'a Molecules,
+    /// The size of the coordinates.
+    pub scale: f64,
+}
+
+pub struct Fit<'a, const D: usize> {
+    around: Surroundings<'a, D>,
+    pub worst: Option<WorstOverlap>,
+    /// Each pair on a step: its slots, its level, and the distances of its next event.
+    pub on_steps: Vec<([usize; 2], u32, [f64; 2])>,
+}
+
+impl<'a, const D: usize> Fit<'a, D> {
+    pub fn new(around: Surroundings<'a, D>) -> Self {
+        Self { around, worst: None, on_steps: Vec::new() }
     }
-    Ok(worst)
-}
 
-fn is_too_deep(worst: &Option<WorstOverlap>) -> bool {
-    worst.as_ref().is_some_and(|it| it.share > DEEPEST)
-}
-
-/// Parties at this `distance` need `reach`. Only an overlap that would be the worst is checked.
-fn consider(
-    worst: &mut Option<WorstOverlap>,
-    distance: f64,
-    reach: f64,
-    check: impl FnOnce() -> Result<()>,
-) {
-    let share = 1.0 - distance / reach;
-    if share > worst.as_ref().map_or(0.0, |it| it.share)
-        && let Err(error) = check()
-    {
-        *worst = Some(WorstOverlap { error, share });
+    /// The radius within which two balls may overlap or be on a step.
+    pub fn range_of(&self, ball: &Placed<D>) -> f64 {
+        match self.around.steps.filter(|_| ball.radius > 0.0) {
+            Some(steps) => steps.widest * ball.radius + TOUCHING * self.around.scale,
+            None => ball.radius,
+        }
     }
-}
 
-fn against_surfaces<const D: usize>(
-    state: &State<D>,
-    worst: &mut Option<WorstOverlap>,
-    interrupt: &Interrupt,
-) -> Result<()> {
-    let (sides, open) = (state.walls.bounds_at(0.0).sides(), Bounds::<D>::OPEN.sides());
-    let solid =
-        from_fn(|axis| if state.walls.is_periodic(axis) { open[axis] } else { sides[axis] });
-    for (row, ball) in state.balls.iter().enumerate() {
-        interrupt.check()?;
-        let (index, r, radius) = (state.id(row) as usize - 1, ball.r(), ball.radius());
-        let leeway = ACCEPTED_OVERLAP * radius;
+    fn is_too_deep(&self) -> bool {
+        self.worst.as_ref().is_some_and(|it| it.share > DEEPEST)
+    }
+
+    /// Parties at this `distance` need `reach`. Only an overlap that would be the worst is checked.
+    fn consider(&mut self, distance: f64, reach: f64, check: impl FnOnce() -> Result<()>) {
+        let share = 1.0 - distance / reach;
+        if share > self.worst.as_ref().map_or(0.0, |it| it.share)
+            && let Err(error) = check()
+        {
+            self.worst = Some(WorstOverlap { error, share });
+        }
+    }
+
+    /// Tries so many balls against the surfaces and against one another.
+    pub fn try_group(
+        &mut self,
+        count: usize,
+        ball: impl Fn(usize) -> Placed<D>,
+        interrupt: &Interrupt,
+    ) -> Result<()> {
+        let mut has_size = false;
+        for placed in (0..count).map(&ball) {
+            interrupt.check()?;
+            self.try_surfaces(&placed);
+            has_size |= placed.radius > 0.0;
+            if self.is_too_deep() {
+                return Ok(());
+            }
+        }
+        if count < 2 || !has_size {
+            return Ok(());
+        }
+        let with_range = |number| (ball(number).r, self.range_of(&ball(number)));
+        let mut snapshot = Snapshot::new(count, with_range, self.around.walls)?;
+        for number in 0..count {
+            let (own, mut outcome) = (ball(number), interrupt.check());
+            snapshot.for_each_pair_from(number, |other, shift| {
+                if outcome.is_ok() {
+                    let theirs = ball(other);
+                    outcome = self.try_pair(&own, &theirs, add(sub(theirs.r, own.r), shift));
+                }
+            });
+            if outcome.is_err() || self.is_too_deep() {
+                return outcome;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn try_surfaces(&mut self, &Placed { id, r, radius, .. }: &Placed<D>) {
+        let (walls, open) = (self.around.walls, Bounds::<D>::OPEN.sides());
+        let sides = walls.bounds_at(0.0).sides();
+        let solid = from_fn(|axis| if walls.is_periodic(axis) { open[axis] } else { sides[axis] });
+        let (index, leeway) = (id as usize - 1, ACCEPTED_OVERLAP * radius);
         let heights = solid.iter().zip(r).map(|([low, high], x)| (x - low).min(high - x));
-        consider(worst, heights.fold(f64::INFINITY, f64::min), radius, || {
+        self.consider(heights.fold(f64::INFINITY, f64::min), radius, || {
             Bounds::unchecked(solid).check_inside(index, r, radius, leeway)
         });
-        if let Some(set) = &state.obstacles {
-            consider(worst, set.distance(r, radius), radius, || {
+        if let Some(set) = self.around.obstacles {
+            self.consider(set.distance(r, radius), radius, || {
                 set.check_clear(index, r, radius, leeway)
             });
         }
-        if is_too_deep(worst) {
-            break;
-        }
     }
-    Ok(())
-}
 
-fn against_one_another<const D: usize>(
-    state: &State<D>,
-    worst: &mut Option<WorstOverlap>,
-    interrupt: &Interrupt,
-) -> Result<()> {
-    let (balls, scale) = (&state.balls, state.scale());
-    if balls.len() < 2 {
-        return Ok(());
-    }
-    let mut snapshot =
-        Snapshot::new(balls.len(), |i| (balls[i].r(), balls[i].radius()), &state.walls)?;
-    for (i, ball) in balls.iter().enumerate() {
-        interrupt.check()?;
-        snapshot.for_each_pair_from(i, |j, shift| {
-            let (dr, radii) =
-                (add(sub(balls[j].r(), ball.r()), shift), [ball.radius(), balls[j].radius()]);
-            // In a pile, a point sinks into a ball as a ball does.
-            let (reach, smaller) = (radii[0] + radii[1], radii[0].min(radii[1]));
-            let leeway = ACCEPTED_OVERLAP * if smaller > 0.0 { smaller } else { reach };
-            consider(worst, norm(dr), reach, || {
-                if state.molecules.tie(i, j).is_some_and(|tie| tie.is_bond()) {
-                    return Ok(());
-                }
-                check_apart([i, j].map(|row| state.id(row) as usize - 1), dr, reach, leeway, scale)
-            });
+    /// `dr` goes from the first centre to the second.
+    pub fn try_pair(&mut self, p: &Placed<D>, q: &Placed<D>, dr: [f64; D]) -> Result<()> {
+        let Surroundings { bonded, earlier, scale, steps, .. } = self.around;
+        let is_bonded = || {
+            !bonded.bonds.is_empty()
+                && bonded.captured_pair(p.slot, q.slot).is_some_and(|it| it.is_bond())
+        };
+        // In a pile, a point sinks into a ball as a ball does.
+        let (distance, reach, smaller) = (norm(dr), p.radius + q.radius, p.radius.min(q.radius));
+        let leeway = ACCEPTED_OVERLAP * if smaller > 0.0 { smaller } else { reach };
+        self.consider(distance, reach, || match is_bonded() {
+            true => Ok(()),
+            false => check_apart([p.id, q.id].map(|id| id as usize - 1), dr, reach, leeway, scale),
         });
-        if is_too_deep(worst) {
-            break;
+
+        let Some(steps) = steps.map(|it| it.between(|| [p.species, q.species])) else {
+            return Ok(());
+        };
+        let level_at = |distance: f64| steps.partition_point(|step| reach * step[0] <= distance);
+        let [mut level, outer] =
+            [-1.0, 1.0].map(|sign| level_at(distance + sign * TOUCHING * scale));
+        if level < outer {
+            let was = earlier.captured_pair(p.slot, q.slot).map_or(outer, |it| it.level as usize);
+            level = was.clamp(level, outer);
         }
+        if level == steps.len() || reach == 0.0 || is_bonded() {
+            return Ok(());
+        }
+        require!(
+            self.on_steps.len() < MOST_CAPTURED_PAIRS,
+            TooLarge,
+            "over {MOST_CAPTURED_PAIRS} pairs are within the reach of the Steps, which is the limit"
+        );
+        memory::push(
+            &mut self.on_steps,
+            ([p.slot, q.slot], level as u32, shell_at(steps, level, reach)),
+        )
     }
-    Ok(())
+
+    /// Refuses any bond of `ball` that would be out of its range. `place` gives the ball in a slot.
+    pub fn check_bonds(&self, ball: &Placed<D>, place: impl Fn(usize) -> Placed<D>) -> Result<()> {
+        let Surroundings { bonded, walls, scale, .. } = self.around;
+        for bond in bonded.captured_by(ball.slot).iter().filter(|it| it.is_bond()) {
+            let (other, [shortest, longest]) = (place(bond.other as usize), bond.shell);
+            let distance = norm(walls.cell.nearest_at(sub(other.r, ball.r), 0.0).0);
+            let leeway = ACCEPTED_OVERLAP * longest + TOUCHING * scale;
+            let joins = |it: &Bond| [[it.a, it.b], [it.b, it.a]].contains(&[ball.id, other.id]);
+            require!(
+                (shortest - leeway..=longest + leeway).contains(&distance),
+                BadValue,
+                "balls {} and {} are {} apart, and row {} of Bonds keeps them from {} to {}",
+                ball.id,
+                other.id,
+                Number(distance),
+                1 + bonded.bonds.iter().position(joins).unwrap_or(0),
+                Number(shortest),
+                Number(longest)
+            );
+        }
+        Ok(())
+    }
 }

@@ -1,33 +1,54 @@
 //! The speeds, sizes and times that the engine takes from a world.
 
 use super::combinations::Parts;
-use super::validate::can_collapse;
-use crate::contacts::scales::POINT_SIZE;
+use crate::contacts::edits;
 use crate::engine::origin;
 use crate::engine::watchdog;
-use crate::math::vector::norm;
+use crate::math::vector::dot;
 use crate::physics::totals::{REST_SHARE, natural_speed};
 use crate::state::system::State;
 
-/// Called as a world is made or changed.
+/// For a world whose records are all as of the clock's origin.
 pub fn update_scales<const D: usize>(state: &mut State<D>) {
     let speed = natural_speed(state);
-    state.laws.natural_rest_speed = REST_SHARE * speed;
     origin::plan_first_epoch(state, speed);
+    set_speed(state, speed);
+}
+
+/// The same at any time, leaving the epoch as it is.
+pub fn update_speeds<const D: usize>(state: &mut State<D>) {
+    set_speed(state, natural_speed(state));
+}
+
+fn set_speed<const D: usize>(state: &mut State<D>, speed: f64) {
+    state.laws.natural_rest_speed = REST_SHARE * speed;
     watchdog::reset(state);
     update_contact_scales(state);
 }
 
 pub fn update_contact_scales<const D: usize>(state: &mut State<D>) {
-    let pull = norm(state.laws.gravity) + state.walls.hardest_shaking();
-    let radii = state.balls.iter().map(|ball| ball.radius()).filter(|&radius| radius > 0.0);
-    let least_size = radii.reduce(f64::min).unwrap_or_else(|| {
-        // A world with no lengths has a height that its points could reach, or else any size will do.
-        let height = (state.laws.natural_rest_speed / REST_SHARE).powi(2) / pull;
-        POINT_SIZE * [state.scale(), height].into_iter().find(|it| it.is_normal()).unwrap_or(1.0)
-    });
-    let must_hop = Parts::of(state).can_press() && !Parts::of(state).can_last();
-    let contacts = &mut state.contacts;
-    (contacts.pull, contacts.least_size, contacts.must_hop) = (pull, least_size, must_hop);
-    contacts.can_collapse = can_collapse(&state.laws, &state.surfaces);
+    let parts = Parts::of(state);
+    let (can_collapse, must_hop) = (parts.can_collapse(), parts.can_press() && !parts.can_last());
+    edits::update_scales(state, can_collapse, must_hop);
+}
+
+/// Raises the scales to cover some `balls`, whose records are as of the present, without looking at any other.
+pub fn raise_scales<const D: usize>(state: &mut State<D>, balls: &[usize]) {
+    if balls.iter().any(|&ball| state.is_immovable(ball)) {
+        return update_speeds(state);
+    }
+    for &ball in balls {
+        let (record, gravity, spin) = (&state.balls[ball], state.laws.gravity, state.spin(ball));
+        let fall = |axis: usize| {
+            let floor = state.walls.sides[axis][usize::from(gravity[axis] > 0.0)]
+                .position_at(state.clock.now);
+            if floor.is_finite() { 2.0 * gravity[axis] * (floor - record.r()[axis]) } else { 0.0 }
+        };
+        let squared = dot(record.u(), record.u())
+            + dot(spin, spin) * record.radius().powi(2)
+            + (0..D).map(fall).sum::<f64>().max(0.0);
+        state.laws.natural_rest_speed =
+            state.laws.natural_rest_speed.max(REST_SHARE * squared.sqrt());
+        state.ledger.progress.uncrushed_energy += 0.5 * state.mass(ball) * squared;
+    }
 }

@@ -6,10 +6,11 @@ use crate::check::{self, Number};
 use crate::error::{Result, require};
 use crate::geometry::bounds::AXIS_NAMES;
 use crate::obstacle::kind::Obstacle;
-use crate::state::finish::{FIRST_OBSTACLE, Finish};
-use crate::state::laws::Laws;
+use crate::state::coefficient::Coefficient;
+use crate::state::laws::{Laws, Thermostat};
+use crate::state::molecules::Molecules;
 use crate::state::roster::LAST_SPECIES;
-use crate::state::system::State;
+use crate::state::surface::{FIRST_OBSTACLE, SurfaceSettings};
 use std::f64::consts::TAU;
 
 /// Ball numbers and event counts are sized for this many.
@@ -71,39 +72,91 @@ pub fn least_period(radii: &[f64], count: usize) -> f64 {
 }
 
 pub fn box_sides<const D: usize>(walls: &Walls<D>, radii: &[f64], count: usize) -> Result<()> {
-    let least = least_period(radii, count);
-    for (axis, sides) in walls.bounds_at(0.0).sides().into_iter().enumerate() {
+    for sides in walls.bounds_at(0.0).sides() {
         check::moderate("Box", &sides.map(|side| if side.is_infinite() { 0.0 } else { side }))?;
-        let (period, name) = (walls.periods[axis], AXIS_NAMES[axis]);
-        require!(
-            period.is_finite(),
-            BadBox,
-            "the {name} axis is periodic, so Box needs finite {name}min and {name}max"
-        );
-        require!(
-            period == 0.0 || period > least,
-            BadBox,
-            "Box is {} long in {name}; a periodic axis must be longer than two diameters, {}",
-            Number(period),
-            Number(least)
-        );
     }
+    walls.cell.check_periods(least_period(radii, count), "two diameters")
+}
+
+/// Two balls with these `radii` must feel each other's potential steps in one image only.
+pub fn steps_reach<const D: usize>(
+    molecules: &Molecules,
+    walls: &Walls<D>,
+    radii: &[f64],
+) -> Result<()> {
+    let Some(steps) = &molecules.steps else { return Ok(()) };
+    walls.cell.check_periods(
+        steps.widest * least_period(radii, radii.len()),
+        "twice the reach of the Steps",
+    )
+}
+
+pub fn steps_cover(molecules: &Molecules, highest: u32) -> Result<()> {
+    let size = molecules.steps.as_ref().map_or(0, |steps| steps.species);
+    require!(
+        size == 0 || highest as usize <= size,
+        BadSize,
+        "Steps is for {size} species, and Species reaches {highest}"
+    );
     Ok(())
 }
 
-pub fn is_rough<const D: usize>(laws: &Laws<D>, surfaces: &[Finish<D>]) -> bool {
-    let frictions = surfaces.iter().filter_map(|finish| finish.friction);
-    frictions.chain([laws.friction, laws.wall_friction]).any(|friction| laws.is_rough(friction))
+/// The fewest species that any restitution or friction has values for, and its name.
+pub fn species_limit<const D: usize>(
+    laws: &Laws<D>,
+    surfaces: &[SurfaceSettings<D>],
+) -> Option<(usize, &'static str)> {
+    let of_pairs = [
+        (Some(&laws.restitution), "Restitution"),
+        (Some(&laws.friction), "Friction"),
+        (Some(&laws.tangential_restitution), "TangentialRestitution"),
+        (Some(&laws.rolling_friction), "RollingFriction"),
+    ];
+    let of_surfaces = surfaces.iter().flat_map(|it| {
+        [
+            (it.restitution.as_ref(), "a surface's Restitution"),
+            (it.friction.as_ref(), "a surface's Friction"),
+        ]
+    });
+    of_pairs
+        .into_iter()
+        .chain(of_surfaces)
+        .filter_map(|(own, name)| Some((own?.species()?, name)))
+        .min()
 }
 
-pub fn can_collapse<const D: usize>(laws: &Laws<D>, surfaces: &[Finish<D>]) -> bool {
-    let shares = surfaces.iter().filter_map(|finish| finish.restitution);
-    shares.chain([laws.restitution, laws.wall_restitution]).any(|share| share < 1.0)
-        || is_rough(laws, surfaces)
+pub fn species_are_covered<const D: usize>(
+    laws: &Laws<D>,
+    surfaces: &[SurfaceSettings<D>],
+    highest: u32,
+) -> Result<()> {
+    let Some((size, name)) = species_limit(laws, surfaces) else { return Ok(()) };
+    require!(
+        highest as usize <= size,
+        BadSize,
+        "{name} is for {size} species, and Species reaches {highest}"
+    );
+    Ok(())
+}
+
+/// Whether any contact can change a spin.
+pub fn is_rough<const D: usize>(laws: &Laws<D>, surfaces: &[SurfaceSettings<D>]) -> bool {
+    [&laws.friction, &laws.rolling_friction].iter().any(|own| own.any(|it| it > 0.0))
+        || laws.wall_friction > 0.0
+        || surfaces.iter().any(SurfaceSettings::is_rough)
+}
+
+pub fn thermostat(temperature: f64, rate: f64, seed: u64) -> Result<Thermostat> {
+    check::not_negative("temperature", &[temperature])?;
+    check::not_negative("rate", &[rate])?;
+    if rate == 0.0 {
+        return Ok(Thermostat::NONE);
+    }
+    check::positive("rate", &[rate]).map(|()| Thermostat { temperature, rate, seed })
 }
 
 pub fn refraction<const D: usize>(
-    surfaces: &[Finish<D>],
+    surfaces: &[SurfaceSettings<D>],
     obstacles: &[Obstacle],
     largest_radius: f64,
 ) -> Result<()> {
@@ -133,11 +186,11 @@ pub fn shaking(amplitude: f64, frequency: f64) -> Result<()> {
 }
 
 /// For the surface with this `number`.
-pub fn finish<const D: usize>(finish: &Finish<D>, number: usize) -> Result<()> {
-    finish.restitution.map_or(Ok(()), |value| settings::share("Restitution", &[value]))?;
-    finish.friction.map_or(Ok(()), |value| settings::coefficient("Friction", &[value]))?;
-    check::moderate("Energy", finish.energy.filter(|&it| it != f64::INFINITY).as_slice())?;
-    let sliding = finish.sliding.unwrap_or([0.0; D]);
+pub fn surface<const D: usize>(surface: &SurfaceSettings<D>, number: usize) -> Result<()> {
+    settings::share("Restitution", surface.restitution.as_ref().map_or(&[], Coefficient::values))?;
+    settings::coefficient("Friction", surface.friction.as_ref().map_or(&[], Coefficient::values))?;
+    check::moderate("Energy", surface.energy.filter(|&it| it != f64::INFINITY).as_slice())?;
+    let sliding = surface.sliding.unwrap_or([0.0; D]);
     check::moderate("Sliding", &sliding)?;
     require!(
         number >= 2 * D || sliding[number / 2] == 0.0,
@@ -156,14 +209,11 @@ pub fn spins<const D: usize>(spins: &[[f64; 3]]) -> Result<()> {
     Ok(())
 }
 
-pub fn immovable_spins<const D: usize>(state: &State<D>, spins: &[[f64; 3]]) -> Result<()> {
-    for (ball, &spin) in spins.iter().enumerate() {
-        require!(
-            spin == [0.0; 3] || !state.is_immovable(ball),
-            Unsupported,
-            "ball {} would have infinite Mass and a Spin, which is not supported; set its Spin to 0",
-            state.id(ball)
-        );
-    }
+pub fn immovable_spin(id: i32, mass: f64, spin: [f64; 3]) -> Result<()> {
+    require!(
+        spin == [0.0; 3] || mass.is_finite(),
+        Unsupported,
+        "ball {id} would have infinite Mass and a Spin, which is not supported; set its Spin to 0"
+    );
     Ok(())
 }

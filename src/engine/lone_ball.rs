@@ -1,14 +1,14 @@
 //! One ball, which needs no plan and no queue. It takes the very steps that the engine would.
 
-use super::commit::collision;
+use super::commit::surface;
 use super::origin;
 use crate::geometry::path::Path;
 use crate::obstacle::batch::Ray;
-use crate::physics::flight::choose::{is_straight, to_surface, to_wall};
-use crate::physics::flight::straight;
+use crate::physics::flight::choose::is_straight;
+use crate::physics::prediction::surfaces::{line_to_still_wall, to_surface, to_wall};
 use crate::physics::surface::choose::are_mirrors;
 use crate::physics::surface::obstacle::clean_bounce;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -39,7 +39,7 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
             }
         }
         let wall = if is_still {
-            straight::to_still_wall(&state.balls[0], &state.walls)
+            line_to_still_wall(&state.balls[0], &state.walls)
         } else {
             to_wall(state, 0)
         };
@@ -47,12 +47,12 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
         let time = state.balls[0].time() + flight;
         match partner {
             _ if time > limit => return true,
-            Partner::Wall(wall) => collision::wall::<D, false>(state, 0, wall, flight, time),
-            Partner::Obstacle(feature) => collision::obstacle(state, 0, feature, flight, time),
-            Partner::Ball(_) => return true,
+            BodyId::Wall(wall) => surface::wall::<D, false>(state, 0, wall, flight, time),
+            BodyId::Obstacle(feature) => surface::obstacle(state, 0, feature, flight, time),
+            BodyId::Ball(_) => return true,
         }
         count(state, 1);
-        left = if time < next_move && !state.contacts.ticks.are_running() { left - 1 } else { 0 };
+        left = if time < next_move && !state.contacts.is_ticking() { left - 1 } else { 0 };
     }
     false
 }

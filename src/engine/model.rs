@@ -1,5 +1,7 @@
 //! The one place that decides which loop a world runs in.
 
+use crate::physics::flight::choose::is_straight;
+use crate::physics::pair::choose::has_only_hard_cores;
 use crate::state::system::State;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,13 +16,17 @@ pub enum Model {
 impl Model {
     pub fn of<const D: usize>(state: &State<D>) -> Self {
         let walls = &state.walls;
-        let is_molecular = state.is_molecular() || state.laws.thermostat.is_on();
-        if is_molecular || state.has_immovable() || state.has_absorber() {
+        let has_plain_pairs = has_only_hard_cores(state) && !walls.cell.is_tilted();
+        if !has_plain_pairs
+            || state.laws.thermostat.is_on()
+            || state.has_immovable()
+            || state.has_absorber()
+        {
             Self::General
-        } else if state.balls.len() == 1 && walls.periods == [0.0; D] {
+        } else if state.balls.len() == 1 && !walls.cell.wraps() {
             Self::LoneBall
         } else if !state.contacts.can_last()
-            && !state.has_field()
+            && is_straight(state)
             && state.obstacles.is_none()
             && walls.are_still()
             && !walls.any_is_heated()
@@ -28,6 +34,16 @@ impl Model {
             Self::PlainGas
         } else {
             Self::General
+        }
+    }
+
+    /// The loop for the next round. The lone ball's makes no records and no ticks.
+    #[inline(always)]
+    pub fn for_round<const D: usize>(self, state: &State<D>, is_observed: bool) -> Self {
+        if self == Self::LoneBall && (is_observed || state.contacts.is_ticking()) {
+            Self::General
+        } else {
+            self
         }
     }
 }

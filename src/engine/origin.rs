@@ -32,13 +32,13 @@ pub fn synchronize<const D: usize>(state: &mut State<D>) {
         (state.largest_radius, state.growth) =
             (state.largest_radius * factor, state.growth / factor);
     }
-    let (_, shed) = state.walls.shear.moved_on(now, state.walls.periods[0]);
+    let (_, shed) = state.walls.cell.moved_on(now);
     for laps in state.laps.iter_mut().take_while(|_| shed != 0.0) {
         laps[0] = laps[0].wrapping_add(laps[1].wrapping_mul(shed as i32));
     }
     state.thermostat_times.iter_mut().for_each(|time| *time -= now);
     state.walls = state.walls.moved_on(now);
-    state.contacts.ticks.move_origin(now);
+    state.contacts.move_origin(now);
     state.clock.move_origin_to_now();
     state.ledger.epoch_events = 0;
 }
@@ -60,14 +60,13 @@ fn plan_epoch<const D: usize>(state: &mut State<D>, length: f64) {
 #[inline(always)]
 pub fn is_due<const D: usize>(state: &State<D>) -> bool {
     state.clock.now >= state.clock.next_move
-        || state.ledger.epoch_events
-            >= most_epoch_events(state.balls.len() - state.roster.vacancies)
+        || state.ledger.epoch_events >= most_epoch_events(state.count())
 }
 
 pub fn end_epoch<const D: usize>(state: &mut State<D>) -> Result<()> {
     let (events, elapsed) = (state.ledger.epoch_events, state.clock.now);
     synchronize(state);
-    if state.contacts.can_collapse && !state.has_gravity() {
+    if state.contacts.can_collapse() && !state.has_gravity() {
         // A gas that cools would otherwise stop at the rest speed that it began with.
         let cooled = REST_SHARE * natural_speed(state);
         state.laws.natural_rest_speed = state.laws.natural_rest_speed.min(cooled);

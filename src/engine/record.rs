@@ -2,9 +2,10 @@
 
 use super::schedule::event::Event;
 use crate::boundary::walls::outward;
+use crate::contacts::tick::Push;
 use crate::math::vector::{norm, scale, sub};
-use crate::physics::flight::choose::{path_from, path_of};
-use crate::state::partner::Partner;
+use crate::physics::flight::choose::{path_after, path_from};
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -16,15 +17,6 @@ pub enum Report<'a, const D: usize> {
     Tick(&'a [Push<D>]),
 }
 
-/// What a tick gave to one contact. Its fields are as in a [`Record`].
-pub struct Push<const D: usize> {
-    pub ball: usize,
-    pub partner: Partner,
-    pub normal: [f64; D],
-    pub impulse: [f64; D],
-    pub work: f64,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Record<const D: usize> {
     /// From the clock's origin.
@@ -32,7 +24,7 @@ pub struct Record<const D: usize> {
     /// Of two balls, the lower.
     pub ball: usize,
     /// Its variant is the kind of collision.
-    pub partner: Partner,
+    pub partner: BodyId,
     /// Of unit length, towards `ball`.
     pub normal: [f64; D],
     /// On `ball`. Between parties that are both immovable it is given as 0.
@@ -58,10 +50,10 @@ impl<const D: usize> Before<D> {
     pub fn new(state: &State<D>, event: Event, flight: f64) -> Self {
         let ball = event.first() as usize;
         let velocities = match event.partner() {
-            Partner::Ball(other) => {
+            BodyId::Ball(other) => {
                 [ball, other as usize].map(|ball| path_from(state, ball, event.time()).u)
             }
-            _ => [path_of(state, ball).velocity(flight), [0.0; D]],
+            _ => [path_after(state, ball, flight).u, [0.0; D]],
         };
         Self { velocities, work: state.ledger.work, heat: state.ledger.heat }
     }
@@ -77,23 +69,23 @@ impl<const D: usize> Before<D> {
         let (mut impulse, mut distance) = (gain(ball, before[0]), own.radius());
         let normal =
             match (partner, &state.obstacles) {
-                (Partner::Ball(other), _) => {
+                (BodyId::Ball(other), _) => {
                     // The lighter ball's change of velocity has more digits.
                     if state.mass(other as usize) < state.mass(ball) {
                         impulse = scale(gain(other as usize, before[1]), -1.0);
                     }
                     let theirs = state.balls[other as usize].r();
-                    let (dr, _) = state.walls.nearest_at(sub(own.r(), theirs), event.time());
+                    let (dr, _) = state.walls.cell.nearest_at(sub(own.r(), theirs), event.time());
                     distance = norm(dr);
                     scale(dr, 1.0 / distance.max(f64::MIN_POSITIVE))
                 }
-                (Partner::Obstacle(feature), Some(set)) => {
+                (BodyId::Obstacle(feature), Some(set)) => {
                     set.surface(feature, own.r(), before[0], own.radius()).normal
                 }
-                (Partner::Wall(wall), _) => from_fn(|axis| {
+                (BodyId::Wall(wall), _) => from_fn(|axis| {
                     if axis == wall as usize / 2 { -outward(wall as usize % 2) } else { 0.0 }
                 }),
-                (Partner::Obstacle(_), None) => {
+                (BodyId::Obstacle(_), None) => {
                     unreachable!("an obstacle was hit, so there are some")
                 }
             };

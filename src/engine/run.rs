@@ -1,9 +1,11 @@
 //! The event loop.
 
 use super::budget::Budget;
-use super::commit::collision;
 use super::commit::departure;
-use super::commit::molecular;
+use super::commit::pair;
+use super::commit::surface;
+use super::commit::thermostat::thermalize;
+use super::commit::wrap::wrap;
 use super::journal::Journal;
 use super::lone_ball;
 use super::model::Model;
@@ -13,16 +15,15 @@ use super::record::{Before, Observer, Report};
 use super::schedule::agenda::{Agenda, Amendment};
 use super::schedule::event::{Event, Kind};
 use super::until::Until;
-use super::watchdog;
 use crate::contacts::gather::MemberIndex;
-use crate::contacts::state::ContactMode;
+use crate::contacts::stalls::check_tick;
 use crate::contacts::tick;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
 use crate::math::sum::Sum;
-use crate::physics::flight::choose::never_collide;
+use crate::physics::prediction::never::never_collide;
 use crate::search::choose::Advice;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::f64::consts::TAU;
 
@@ -59,9 +60,12 @@ impl<const D: usize> Engine<D> {
         })
     }
 
-    /// Catches up with a small edit. Gives false if it cannot, and is then of no use.
+    /// Catches up with a local edit. Gives false if it cannot, and is then of no use.
     pub fn amend(&mut self, state: &State<D>, amendment: &Amendment) -> bool {
-        (self.model, self.quiet_since.0) = (Model::of(state), u64::MAX);
+        if amendment.changes_settings {
+            self.model = Model::of(state);
+        }
+        (self.patience, self.quiet_since.0) = (Patience::default(), u64::MAX);
         self.agenda.amend(state, amendment)
     }
 
@@ -74,12 +78,10 @@ impl<const D: usize> Engine<D> {
         mut observer: Observer<D>,
     ) -> Result<bool> {
         let outcome = loop {
-            let outcome = match self.model {
-                Model::LoneBall if observer.is_none() && !state.contacts.ticks.are_running() => {
-                    self.lone_round(state, until)
-                }
+            let outcome = match self.model.for_round(state, observer.is_some()) {
+                Model::LoneBall => self.lone_round(state, until),
                 Model::PlainGas => self.round::<true>(state, until, &mut observer),
-                _ => self.round::<false>(state, until, &mut observer),
+                Model::General => self.round::<false>(state, until, &mut observer),
             };
             match outcome {
                 Ok(false)
@@ -101,7 +103,7 @@ impl<const D: usize> Engine<D> {
         let last_collision = until.last_collision();
         while events_left > 0
             && state.ledger.collisions < last_collision
-            && !state.contacts.ticks.are_running()
+            && !state.contacts.is_ticking()
         {
             let (first, most) = (state.ledger.collisions, last_collision - state.ledger.collisions);
             let has_run_out =
@@ -138,7 +140,7 @@ impl<const D: usize> Engine<D> {
                 continue;
             }
             // A tick comes before any event at its time.
-            let tick = if PLAIN { f64::INFINITY } else { state.contacts.ticks.due };
+            let tick = if PLAIN { f64::INFINITY } else { state.contacts.tick_due() };
             let is_tick_due = !PLAIN && tick <= limit;
             let until_tick = if is_tick_due { tick.next_down() } else { limit };
             let Some(event) = self.agenda.next::<PLAIN>(state, until_tick)? else {
@@ -166,7 +168,7 @@ impl<const D: usize> Engine<D> {
                 if !PLAIN && state.absorbs(event.partner()) {
                     self.absorb(state, event, observer)?;
                 } else {
-                    if let (false, Partner::Ball(other)) = (PLAIN, event.partner())
+                    if let (false, BodyId::Ball(other)) = (PLAIN, event.partner())
                         && state.molecules.steps.is_some()
                     {
                         state.molecules.make_room([event.first() as usize, other as usize])?;
@@ -206,15 +208,15 @@ impl<const D: usize> Engine<D> {
         until: Until,
         observer: &mut Observer<D>,
     ) -> Result<()> {
-        let time = state.contacts.ticks.due;
-        let tick = tick::make(state, &mut self.agenda.plans, &mut self.places, observer.is_some())?;
+        let time = state.contacts.tick_due();
+        let tick =
+            tick::make(state, &mut self.agenda.plans.search, &mut self.places, observer.is_some())?;
         state.clock.now = time;
         state.ledger.epoch_events += 1;
         self.agenda.reach(time, 2 * tick.changed.len() as u64);
         for &ball in &tick.changed {
             let due = self.agenda.plans.predict(state, ball, time);
-            let is_in_contact = state.contacts.mode(ball as usize) == ContactMode::InContact;
-            if !is_in_contact || due.time() < state.contacts.ticks.next {
+            if due.time() < state.contacts.replanned_at(ball as usize) {
                 self.agenda.schedule_more(due)?;
             }
         }
@@ -227,14 +229,14 @@ impl<const D: usize> Engine<D> {
         if matches!(until, Until::Collisions(_)) {
             self.patience.spend_on_tick(state, tick.changed.len())?;
         }
-        watchdog::check_tick(state, tick.work, tick.changed.len())
+        check_tick(state, tick.work, tick.changed.len())
     }
 
     #[inline(never)]
     fn end_epoch(&mut self, state: &mut State<D>) -> Result<()> {
-        let rows_have_moved = departure::compact_rows(state);
+        let slots_have_moved = departure::compact(state);
         origin::end_epoch(state)?;
-        if rows_have_moved {
+        if slots_have_moved {
             *self = Self::new(state, self.agenda.plans.kernel, self.agenda.advice)?;
         } else {
             self.agenda.start_epoch(state);
@@ -261,7 +263,7 @@ impl<const D: usize> Engine<D> {
         self.agenda.forget(state, ball)
     }
 
-    /// Commits a collision, a wrap or a redraw, and plans again for its balls.
+    /// Commits a collision, a wrap or a thermostat's draw, and plans again for its balls.
     #[inline(always)]
     fn happen<const PLAIN: bool>(
         &mut self,
@@ -274,32 +276,19 @@ impl<const D: usize> Engine<D> {
         let flight = self.agenda.plans.each[event.holder() as usize].basis;
         let is_observed = observer.is_some() && kind == Kind::Collision;
         let before = is_observed.then(|| Before::new(state, event, flight));
+        let slot = ball as usize;
         match partner {
-            _ if !PLAIN && kind == Kind::Thermalization => {
-                molecular::thermalize(state, ball as usize, time)
+            _ if !PLAIN && kind == Kind::Thermalization => thermalize(state, slot, time),
+            BodyId::Ball(other) if PLAIN => {
+                pair::collide_plainly(state, [slot, other as usize], time)
             }
-            Partner::Ball(other) if !PLAIN && state.is_molecular() => {
-                molecular::pair(state, [ball as usize, other as usize], time)
-            }
-            Partner::Ball(other) => {
-                collision::pair::<D, PLAIN>(state, ball as usize, other as usize, time)
-            }
-            Partner::Wall(wall) if kind == Kind::Wrap => {
-                collision::wrap(state, ball as usize, wall, flight, time);
-                if !PLAIN && wall / 2 == 1 && state.walls.shear.is_on() {
-                    molecular::slide(state, ball as usize, wall as usize % 2, time);
-                }
+            BodyId::Ball(other) => pair::collide(state, [slot, other as usize], time),
+            BodyId::Wall(wall) if kind == Kind::Wrap => {
+                wrap(state, slot, wall, flight, time);
                 self.agenda.plans.search.refile(state, ball);
             }
-            Partner::Wall(wall) if !PLAIN && state.growth > 0.0 => {
-                molecular::wall(state, ball as usize, wall, [flight, time])
-            }
-            Partner::Wall(wall) => {
-                collision::wall::<D, PLAIN>(state, ball as usize, wall, flight, time)
-            }
-            Partner::Obstacle(feature) => {
-                collision::obstacle(state, ball as usize, feature, flight, time)
-            }
+            BodyId::Wall(wall) => surface::wall::<D, PLAIN>(state, slot, wall, flight, time),
+            BodyId::Obstacle(feature) => surface::obstacle(state, slot, feature, flight, time),
         }
         count_event(state, time, kind);
         if !PLAIN {

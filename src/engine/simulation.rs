@@ -1,8 +1,7 @@
 //! A state with the engine that runs it.
 
 use super::budget::Budget;
-use super::commit::departure::compact_rows;
-use super::origin;
+use super::commit::departure::compact;
 use super::parallel::windows::Windows;
 use super::record::Observer;
 use super::run::Engine;
@@ -10,7 +9,7 @@ use super::schedule::agenda::Amendment;
 use super::until::Until;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
-use crate::search::choose::Advice;
+use crate::search::choose::{Advice, Search};
 use crate::state::roster::Roster;
 use crate::state::system::State;
 
@@ -39,16 +38,42 @@ impl<const D: usize> Simulation<D> {
         &self.state
     }
 
-    /// The state to change, with every record brought up to the present.
+    /// The state to change in any way.
     pub fn state_to_edit(&mut self) -> &mut State<D> {
         self.engine = None;
         self.windows.abandon();
-        origin::synchronize(&mut self.state);
         &mut self.state
     }
 
-    /// Makes a small `change`, which says what it did. The engine is kept if it can catch up.
-    pub fn amend(&mut self, change: impl FnOnce(&mut State<D>) -> Amendment) {
+    /// The state with the slots that an edit must name. They stay as they are until then.
+    pub fn ready_for_edit(&mut self) -> &State<D> {
+        let now = self.state.clock.now;
+        self.engine.take_if(|engine| !engine.agenda.is_at(now));
+        if self.engine.is_none() || 4 * self.state.roster.vacant.len() > self.state.balls.len() {
+            self.compact();
+        }
+        self.state.roster.vacant.sort();
+        &self.state
+    }
+
+    /// For a state that is ready for an edit.
+    pub fn search_at_present(&mut self) -> Result<(&State<D>, &mut Search<D>)> {
+        let engine = match &mut self.engine {
+            Some(engine) => engine,
+            none => none.insert(Box::new(Engine::new(&self.state, self.kernel, self.advice)?)),
+        };
+        Ok((&self.state, &mut engine.agenda.plans.search))
+    }
+
+    /// For work that only makes room in the state's columns.
+    pub fn reserve(&mut self, make_room: impl FnOnce(&mut State<D>) -> Result<()>) -> Result<()> {
+        make_room(&mut self.state)
+    }
+
+    /// Makes a local `change`, which says what it did, and which moves or removes the `withdrawn` balls. The engine is
+    /// kept if it can catch up.
+    pub fn amend(&mut self, withdrawn: &[usize], change: impl FnOnce(&mut State<D>) -> Amendment) {
+        self.engine.take_if(|engine| !engine.agenda.withdraw(&self.state, withdrawn));
         let amendment = change(&mut self.state);
         self.engine.take_if(|engine| !engine.amend(&self.state, &amendment));
         self.windows.abandon();
@@ -65,7 +90,7 @@ impl<const D: usize> Simulation<D> {
     }
 
     #[cfg(test)]
-    pub fn search(&self) -> Option<&crate::search::choose::Search<D>> {
+    pub fn search(&self) -> Option<&Search<D>> {
         self.engine.as_ref().map(|engine| &engine.agenda.plans.search)
     }
 
@@ -74,10 +99,18 @@ impl<const D: usize> Simulation<D> {
         &mut self.state.roster
     }
 
-    /// A run whose budget was spent may have left rows vacant. This comes before any other use.
-    pub fn settle(&mut self) {
-        if compact_rows(&mut self.state) {
-            self.engine = None;
+    /// Closes up any vacant slots.
+    pub fn compact(&mut self) {
+        if compact(&mut self.state) {
+            self.state_to_edit();
+        }
+    }
+
+    /// Drops the bonds of balls that have left. It comes after a run or an edit, before any other use.
+    pub fn tidy(&mut self) {
+        self.state.drop_broken_bonds();
+        if !self.state.molecules.exist() && !self.state.molecules.captured.is_empty() {
+            self.compact();
         }
     }
 
@@ -86,6 +119,7 @@ impl<const D: usize> Simulation<D> {
         if observer.is_some() || !self.windows.suit(&self.state) {
             return self.run_serially(until, budget, observer);
         }
+        self.compact();
         loop {
             if let Some(collisions) = self.windows.open(&self.state, until) {
                 let last = self.state.ledger.collisions.saturating_add(collisions);
@@ -115,6 +149,9 @@ impl<const D: usize> Simulation<D> {
         observer: Observer<D>,
     ) -> Result<bool> {
         self.windows.abandon();
+        if self.engine.is_none() {
+            self.compact();
+        }
         let engine = match &mut self.engine {
             Some(engine) => engine,
             none => none.insert(Box::new(Engine::new(&self.state, self.kernel, self.advice)?)),
@@ -124,7 +161,7 @@ impl<const D: usize> Simulation<D> {
             self.engine = None;
         }
         if outcome != Ok(false) {
-            self.settle();
+            self.tidy();
         }
         outcome
     }

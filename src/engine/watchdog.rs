@@ -1,11 +1,12 @@
 //! Noticing a run that would never end: balls that are wedged, or being crushed.
 
 use crate::check::Number;
-use crate::error::{Error, Result, fault, require};
+use crate::error::{Result, fault, require};
 use crate::geometry::bounds::{AXIS_NAMES, TOUCHING};
 use crate::geometry::volume::ball_volume;
 use crate::math::vector::{dot, norm};
-use crate::physics::totals::{REST_SHARE, kinetic_energy, total_mass};
+use crate::physics::crushing::{crushing, fastest_immovable};
+use crate::physics::totals::{kinetic_energy, total_mass};
 use crate::state::ledger::Progress;
 use crate::state::system::State;
 use std::mem::take;
@@ -13,46 +14,21 @@ use std::mem::take;
 /// A long burst in no time can be real, as in a row of touching balls. Past this it is endless.
 const LONGEST_BURST: u64 = 10_000_000;
 
-/// Balls are wedged once no time has passed in this many ticks, with this much of the solver's work.
-const MOST_STALLED_SOLVES: u64 = 20;
-const MOST_STALLED_WORK: u64 = 50_000_000;
-
-/// The most energy that undoing overlaps may add in one tick, as a share of the mass times the top speed squared.
-const MOST_GAIN: f64 = 1e-2;
-
 /// Starts afresh after an edit.
 pub fn reset<const D: usize>(state: &mut State<D>) {
     let walls = state.walls.sides.as_flattened().iter();
-    let (mass, count) = (total_mass(state), state.balls.len() as f64);
+    let (mass, count) = (total_mass(state), state.count() as f64);
     let driven: f64 =
         walls.map(|wall| mass * wall.top_speed().powi(2) + count * wall.temperature).sum();
     let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
     let driven = driven
-        + mass * (fastest_immovable(state).powi(2) + state.walls.shear.speed.powi(2))
+        + mass * (fastest_immovable(state).powi(2) + state.walls.cell.sliding_speed().powi(2))
         + count * (state.laws.thermostat.temperature + deepest);
     let height = if state.has_gravity() { state.scale() } else { 0.0 };
     let falling = mass * height * norm(state.laws.gravity);
     // What the balls have, or could get without being squeezed.
     let uncrushed_energy = kinetic_energy(state) + driven + falling;
     state.ledger.progress = Progress { uncrushed_energy, ..Progress::default() };
-}
-
-fn fastest_immovable<const D: usize>(state: &State<D>) -> f64 {
-    let immovable = (0..state.balls.len()).filter(|&ball| state.is_immovable(ball));
-    immovable.map(|ball| norm(state.balls[ball].u())).fold(0.0, f64::max)
-}
-
-/// The error for whatever may be closing in on the balls.
-fn crushing<const D: usize>(state: &State<D>, time: &Number) -> Option<Error> {
-    let culprit = if state.walls.are_closing() {
-        "wall"
-    } else {
-        (fastest_immovable(state) > 0.0).then_some("ball of infinite mass")?
-    };
-    Some(fault!(
-        Crushed,
-        "a moving {culprit} is crushing the balls at time {time}; stop it or move it back"
-    ))
 }
 
 /// Called at the end of each epoch, which held so many `events` and lasted `elapsed`.
@@ -97,39 +73,6 @@ pub fn check_progress<const D: usize>(
     Ok(())
 }
 
-/// Refuses a tick that would give balls of this `mass` a `gain` in energy that no work accounts for. It
-/// comes from undoing overlaps, and is large only where a jam leaves no room to undo them.
-pub fn check_gain<const D: usize>(state: &State<D>, now: f64, gain: f64, mass: f64) -> Result<()> {
-    let top_speed = state.laws.natural_rest_speed / REST_SHARE;
-    if gain <= MOST_GAIN * mass * top_speed * top_speed {
-        return Ok(());
-    }
-    crushing(state, &Number(state.clock.origin.plus(now).rounded)).map_or(Ok(()), Err)
-}
-
-/// Called after each tick, which swept so many rows and changed so many balls.
-pub fn check_tick<const D: usize>(state: &mut State<D>, rows: u64, balls: usize) -> Result<()> {
-    let (now, contacts) = (state.clock.now, &mut state.contacts);
-    let ticks = &mut contacts.ticks;
-    let way = (now - ticks.stalled_since) * state.laws.natural_rest_speed / REST_SHARE;
-    // Each ball costs about as much as 100 rows, and the collisions that called the tick 10,000.
-    ticks.stalled_work += rows + 100 * balls as u64 + 10_000;
-    ticks.stalled_solves += 1;
-    let is_jammed =
-        ticks.stalled_solves > MOST_STALLED_SOLVES && ticks.stalled_work > MOST_STALLED_WORK;
-    let has_moved = way > 1e-6 * contacts.least_size;
-    if is_jammed || has_moved {
-        (ticks.stalled_since, ticks.stalled_solves, ticks.stalled_work) = (now, 0, 0);
-    }
-    if has_moved || !is_jammed {
-        return Ok(());
-    }
-    let time = Number(state.clock.origin.plus(now).rounded);
-    Err(crushing(state, &time).unwrap_or_else(|| {
-        fault!(Stuck, "the balls are stuck at time {time}: they are wedged with no room to move")
-    }))
-}
-
 /// Refuses a run to `time`, from the clock's origin, if by then the balls cannot fit in the box.
 pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
     if !state.walls.are_closing() || state.has_absorber() {
@@ -153,9 +96,10 @@ pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
             ));
         }
     }
-    let filled: f64 = state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())).sum();
+    let radii = || state.occupied().map(|ball| state.balls[ball].radius());
+    let filled: f64 = radii().map(ball_volume::<D>).sum();
     let packing = filled / widths.iter().product::<f64>();
-    let equal_balls = state.balls.iter().all(|ball| ball.radius() == state.largest_radius);
+    let equal_balls = radii().all(|radius| radius == state.largest_radius);
     let densest = if equal_balls { [0.9069, 0.7405][D - 2] } else { 1.0 };
     if packing > densest {
         return crushed(format!("they would fill {packing:.3} of the box"));

@@ -28,11 +28,10 @@ pub struct BondColumns {
 impl BondColumns {
     /// A bond goes to whichever ball has fewer so far, or a hub would widen every row.
     pub fn of<const D: usize>(world: &World<D>, most_slots: usize, remedy: &str) -> Result<Self> {
-        let (bonds, count) = (world.bonds(), world.count());
-        let mut held = memory::filled(0, if bonds.is_empty() { 0 } else { count })?;
+        let bonds = world.bonds();
+        let mut held = memory::filled(0, if bonds.is_empty() { 0 } else { world.count() })?;
         let mut entries = memory::collect(bonds.iter().map(|bond| {
-            let [a, b] =
-                [bond.a, bond.b].map(|id| world.state().roster.row_of(id, count).unwrap_or(0));
+            let [a, b] = [bond.a, bond.b].map(|id| world.state().slot_of(id).unwrap_or(0));
             let (row, partner) = if held[a] <= held[b] { (a, bond.b) } else { (b, bond.a) };
             held[row] += 1;
             Entry { row, partner, lengths: [bond.shortest, bond.longest] }

@@ -30,7 +30,11 @@ impl<const D: usize> World<D> {
     /// If the ending is none of those, the format cannot hold the box or the bonds, or the file cannot be
     /// written or holds something other than that format.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, format) = (path.as_ref(), Format::of(path.as_ref())?);
+        self.without_vacancies(|world| world.write_anew(path.as_ref()))
+    }
+
+    fn write_anew(&self, path: &Path) -> Result<()> {
+        let format = Format::of(path)?;
         let (layout, failed) = (self.layout(format)?, |error| files::cannot("write", path, &error));
         if let Some(file) = files::open_existing(path).map_err(failed)? {
             check_format(&file, format).map_err(|error| error.about(path.display()))?;
@@ -44,9 +48,13 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Also if the file ends in something that is neither a frame nor the beginning of one.
     pub fn append(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, format) = (path.as_ref(), Format::of(path.as_ref())?);
+        self.without_vacancies(|world| world.write_at_end(path.as_ref()))
+    }
+
+    fn write_at_end(&self, path: &Path) -> Result<()> {
+        let format = Format::of(path)?;
         if !path.is_file() {
-            return self.write(path);
+            return self.write_anew(path);
         }
         let (layout, failed) = (self.layout(format)?, |error| files::cannot("write", path, &error));
         let mut file = File::options().read(true).write(true).open(path).map_err(failed)?;

@@ -4,6 +4,7 @@ use super::frame::Frame;
 use super::trajectory::{Wanted, read_frame};
 use crate::check;
 use crate::edit::validate;
+use crate::edit::weights::Weights;
 use crate::engine::budget::Interrupt;
 use crate::error::{Result, fault, require};
 use crate::geometry::bounds::Bounds;
@@ -34,7 +35,7 @@ pub struct Import<'a, const D: usize> {
     frame: Wanted,
     keeps_spins: bool,
     radii: &'a [f64],
-    masses: &'a [f64],
+    weights: Weights<'a>,
     bounds: Option<Bounds<D>>,
     periodic: Option<[bool; D]>,
     obstacles: &'a [Obstacle],
@@ -52,7 +53,7 @@ impl<'a, const D: usize> Import<'a, D> {
             frame: Wanted::Last,
             keeps_spins: true,
             radii: &[],
-            masses: &[],
+            weights: Weights::Masses(&[]),
             bounds: None,
             periodic: None,
             obstacles: &[],
@@ -83,7 +84,16 @@ impl<'a, const D: usize> Import<'a, D> {
 
     /// One mass for all, or one per ball.
     pub fn masses(self, masses: &'a [f64]) -> Self {
-        Self { masses, ..self }
+        self.weights(Weights::Masses(masses))
+    }
+
+    /// In place of the masses: mass over area in 2D, and over volume in 3D.
+    pub fn densities(self, densities: &'a [f64]) -> Self {
+        self.weights(Weights::Densities(densities))
+    }
+
+    pub(crate) fn weights(self, weights: Weights<'a>) -> Self {
+        Self { weights, ..self }
     }
 
     /// The box.
@@ -135,12 +145,13 @@ impl<'a, const D: usize> Import<'a, D> {
             let (r, u, cell) = (cut(&frame.r)?, cut(&frame.u)?, frame.cell);
             let radii = first_given([self.radii, &frame.radii, &[0.0]]);
             validate::for_all_or_each("Radius", radii.len(), r.len())?;
+            let masses = self.weights.masses::<D>(radii, r.len())?;
             let derived_masses = self.masses_from_densities(&frame)?;
             let file_masses = first_given([&frame.masses, &derived_masses]);
             let given_bonds = bonds_by_row(self.bonds, &frame.ids)?;
             let mut world = World::builder(&r, &u)
                 .radii(radii)
-                .masses(first_given([self.masses, file_masses, &[1.0]]))
+                .masses(first_given([&masses, file_masses, &[1.0]]))
                 .species(if frame.species.is_empty() { &[1] } else { &frame.species })
                 .bounds(
                     self.bounds
@@ -152,7 +163,8 @@ impl<'a, const D: usize> Import<'a, D> {
                 .tolerance(self.tolerance)
                 .build_unless(interrupt)?;
             give_ids(&mut world, &frame.ids)?;
-            let derived_spins = self.spins_from_angular_momenta(&frame, file_masses)?;
+            let derived_spins =
+                self.spins_from_angular_momenta(&frame, first_given([file_masses, &masses]))?;
             match first_given([&frame.spins, &derived_spins]) {
                 [] => Ok(world),
                 spins => world.set_spins(spins).map(|()| world),
@@ -165,7 +177,7 @@ impl<'a, const D: usize> Import<'a, D> {
     /// no radii at all get no masses, since their density is then that of their surroundings.
     fn masses_from_densities(&self, frame: &Frame) -> Result<Vec<f64>> {
         let radii = first_given([&frame.radii, self.radii]);
-        let is_needed = self.masses.is_empty() || !frame.angular_momenta.is_empty();
+        let is_needed = self.weights.values().is_empty() || !frame.angular_momenta.is_empty();
         let densities = if is_needed && !radii.is_empty() { &frame.densities[..] } else { &[] };
         check::positive("a density", densities)?;
         memory::collect(densities.iter().enumerate().map(|(ball, density)| {
@@ -177,13 +189,8 @@ impl<'a, const D: usize> Import<'a, D> {
     }
 
     /// The file's own radii and masses come first, since the angular momenta were those of such balls.
-    fn spins_from_angular_momenta(
-        &self,
-        frame: &Frame,
-        file_masses: &[f64],
-    ) -> Result<Vec<[f64; 3]>> {
-        let (radii, masses) =
-            (first_given([&frame.radii, self.radii]), first_given([file_masses, self.masses]));
+    fn spins_from_angular_momenta(&self, frame: &Frame, masses: &[f64]) -> Result<Vec<[f64; 3]>> {
+        let radii = first_given([&frame.radii, self.radii]);
         if radii.is_empty() || frame.angular_momenta.is_empty() {
             return Ok(Vec::new());
         }

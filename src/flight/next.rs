@@ -5,6 +5,7 @@ use crate::error::{Result, require};
 use crate::geometry::bounds::Bounds;
 use crate::geometry::contact;
 use crate::math::vector::sub;
+use crate::partner::Partner;
 
 /// Every pair is tried in one call that cannot be interrupted, so it has to stay short.
 const MAX_BALLS: usize = 10_000;
@@ -19,6 +20,13 @@ pub struct Collision {
     pub a: i32,
     /// A ball if above 0, nothing if 0, and -1 to -6 for the wall at xmin, xmax, ymin and so on.
     pub b: i32,
+}
+
+impl Collision {
+    /// What `b` stands for.
+    pub fn partner(&self) -> Partner {
+        self.b.into()
+    }
 }
 
 /// The earliest collision among balls at `r` moving at `u`, leaving out the `previous` `(a, b)`.

@@ -1,5 +1,6 @@
 //! Shapes, and when a moving ball meets them.
 
+pub mod advancement;
 pub mod bounds;
 pub mod capsule;
 pub mod contact;

@@ -12,3 +12,9 @@ pub fn one_if_equal<T: PartialEq>(values: &[T]) -> &[T] {
         values
     }
 }
+
+/// Keeps the entries whose index `stays`.
+pub fn keep_where<T>(column: &mut Vec<T>, stays: impl Fn(usize) -> bool) {
+    let mut indices = 0..;
+    column.retain(|_| indices.next().is_some_and(&stays));
+}

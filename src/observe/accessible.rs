@@ -11,7 +11,7 @@ use crate::math::vector::{norm, scale, sub, unit_vector};
 use crate::memory;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::flight::choose::sure_place;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -57,7 +57,7 @@ fn first_barrier<const D: usize>(
         let (way, feature) = set.first_touch(&path, 0.0, length - gone);
         if gone + way > length {
             break;
-        } else if !state.refracts(Partner::Obstacle(feature)) {
+        } else if !state.refracts(BodyId::Obstacle(feature)) {
             return Some((
                 gone + way,
                 set.surface(feature, path.position(way), heading, 0.0).normal,

@@ -43,7 +43,7 @@ fn find_bonds<const D: usize>(
     for_each_point(
         from_fn(|axis| 0..if walls.is_periodic(axis) { 3 } else { 1 }),
         |image: [u32; D]| {
-            let seen = sub(here, walls.shift(image.map(|it| [0, -1, 1][it as usize]), 0.0));
+            let seen = sub(here, walls.cell.shift(image.map(|it| [0, -1, 1][it as usize]), 0.0));
             let outside: [f64; D] = from_fn(|axis| {
                 let [low, high] = walls.sides[axis].map(|wall| wall.position);
                 if image[axis] == 0 { 0.0 } else { (low - seen[axis]).max(seen[axis] - high) }

@@ -3,7 +3,7 @@
 use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::math::vector::{cross, norm};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// One bounce of a point off the boundary.
@@ -38,8 +38,8 @@ pub fn check_table<const D: usize>(state: &State<D>) -> Result<()> {
 pub fn boundary_point<const D: usize>(state: &State<D>, record: &Record<D>) -> BoundaryPoint {
     let (r, u) = (state.balls[record.ball].r(), state.balls[record.ball].u());
     let arc_length = match (record.partner, &state.obstacles) {
-        (Partner::Obstacle(feature), Some(set)) => set.length_to(feature, r),
-        (Partner::Wall(wall), set) => {
+        (BodyId::Obstacle(feature), Some(set)) => set.length_to(feature, r),
+        (BodyId::Wall(wall), set) => {
             let sides = state.walls.bounds_at(state.clock.now).sides();
             let ([left, right], [bottom, top]) = (sides[0], sides[1]);
             let (width, height) = (right - left, top - bottom);

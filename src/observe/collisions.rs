@@ -5,6 +5,7 @@ use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::math::vector::without_negative_zeros;
 use crate::memory;
+use crate::partner::Partner;
 use crate::state::system::State;
 
 /// The most events that one call stores.
@@ -31,6 +32,11 @@ pub struct Impact<const D: usize> {
 }
 
 impl<const D: usize> Impact<D> {
+    /// What `b` stands for.
+    pub fn partner(&self) -> Partner {
+        self.b.into()
+    }
+
     pub(crate) fn new(state: &State<D>, record: &Record<D>) -> Self {
         let ball = &state.balls[record.ball];
         Self {
@@ -51,6 +57,8 @@ pub struct Count(pub Quota);
 impl<const D: usize> Measurement<D> for Count {
     type Found = ();
 
+    const LOOKS_AT_BALLS: bool = false;
+
     fn schedule(&mut self) -> Schedule {
         Schedule::Collisions(self.0)
     }
@@ -65,6 +73,8 @@ pub struct Watch<F>(pub Quota, pub F);
 
 impl<const D: usize, F: FnMut(Impact<D>)> Measurement<D> for Watch<F> {
     type Found = ();
+
+    const LOOKS_AT_BALLS: bool = false;
 
     fn schedule(&mut self) -> Schedule {
         Schedule::Collisions(self.0)
@@ -110,6 +120,8 @@ impl<const D: usize, T> Log<D, T> {
 
 impl<const D: usize, T> Measurement<D> for Log<D, T> {
     type Found = Vec<T>;
+
+    const LOOKS_AT_BALLS: bool = false;
 
     fn schedule(&mut self) -> Schedule {
         Schedule::Collisions(self.quota)

@@ -7,7 +7,7 @@ use crate::error::{Result, require};
 use crate::math::vector::{add, add_scaled, dot, sub};
 use crate::memory;
 use crate::physics::flight::choose::path_from;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -24,7 +24,7 @@ struct Start<const D: usize> {
 fn start_of<const D: usize>(state: &State<D>, ball: usize) -> Start<D> {
     let laps = state.laps.get(ball).copied().unwrap_or([0; D]);
     let mut r = path_from(state, ball, state.clock.now).r;
-    r[0] += f64::from(laps[1]) * state.walls.shear.offset_at(state.clock.now);
+    r[0] += f64::from(laps[1]) * state.walls.cell.tilt_at(state.clock.now);
     Start { id: state.id(ball), r, laps }
 }
 
@@ -33,14 +33,14 @@ fn start_of<const D: usize>(state: &State<D>, ball: usize) -> Start<D> {
 fn is_adrift<const D: usize>(state: &State<D>, axis: usize) -> bool {
     let is_rough = |wall: u32| {
         !state.walls.is_periodic(wall as usize / 2)
-            && state.laws.is_rough(state.material(Partner::Wall(wall)).friction)
+            && state.movable().any(|ball| state.material(ball, BodyId::Wall(wall)).is_rough())
     };
     state.walls.is_periodic(axis)
         && state.balls.len() > 1
         && !(state.obstacles.is_some() || state.has_immovable() || state.has_field())
         && !(state.laws.thermostat.is_on() || state.walls.any_is_heated())
         && !(0..2 * D as u32).any(is_rough)
-        && (axis > 0 || state.walls.shear.speed == 0.0)
+        && (axis > 0 || state.walls.cell.sliding_speed() == 0.0)
 }
 
 impl<const D: usize> Starts<D> {
@@ -66,8 +66,10 @@ impl<const D: usize> Starts<D> {
         state.movable().filter_map(move |ball| {
             let end = start_of(state, ball);
             let start = starts.find(|start| start.id == end.id)?;
-            let laps = |axis: usize| f64::from(end.laps[axis].wrapping_sub(start.laps[axis]));
-            let shift = from_fn(|axis| laps(axis) * state.walls.periods[axis]);
+            let shift = state
+                .walls
+                .cell
+                .upright_shift(from_fn(|axis| end.laps[axis].wrapping_sub(start.laps[axis])));
             Some((ball, sub(add(end.r, shift), start.r)))
         })
     }

@@ -5,15 +5,17 @@ use super::measurement::{Measurement, Schedule};
 use super::tangent::{Impact, Offset};
 use crate::boundary::walls::Wall;
 use crate::check;
-use crate::engine::record::{Push, Record};
+use crate::contacts::tick::Push;
+use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::math::sum::Sum;
 use crate::math::vector::{dot, largest_magnitude, norm, scale, sub};
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::physics::flight::choose::path_of;
+use crate::physics::pair::choose::has_only_hard_cores;
 use crate::physics::totals::{kinetic_energy, total_mass};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use rand::{RngExt, SeedableRng};
 
@@ -72,24 +74,24 @@ impl<const D: usize> Frame<D> {
         let (mut jump, mut curvature) = (scale(record.impulse, 1.0 / state.mass(ball)), 0.0);
         let (mut other, mut share) = (None, 1.0);
         match (record.partner, &state.obstacles) {
-            (Partner::Ball(theirs), _) => {
+            (BodyId::Ball(theirs), _) => {
                 let (theirs, path) = (theirs as usize, path_of(state, theirs as usize));
-                curvature = 1.0 / norm(state.walls.nearest_image(sub(after.r, path.r)));
+                curvature = 1.0 / norm(state.walls.cell.nearest_image(sub(after.r, path.r)));
                 (after.u, after.a) = (sub(after.u, path.u), sub(after.a, path.a));
                 share = state.mass(theirs) / (state.mass(ball) + state.mass(theirs));
                 (jump, other) = (scale(jump, 1.0 / share), Some(theirs));
                 self.bring_up(theirs, time, after.turn);
             }
-            (Partner::Wall(_), _) => {}
-            (Partner::Obstacle(feature), Some(set)) => {
+            (BodyId::Wall(_), _) => {}
+            (BodyId::Obstacle(feature), Some(set)) => {
                 let radius = state.balls[ball].radius();
                 let surface = set.surface(feature, after.r, sub(after.u, jump), radius);
                 curvature = surface.curvature * dot(surface.normal, record.normal).signum();
             }
-            (Partner::Obstacle(_), None) => unreachable!("an obstacle was hit, so there are some"),
+            (BodyId::Obstacle(_), None) => unreachable!("an obstacle was hit, so there are some"),
         }
         let mut drift = 0.0;
-        if let Partner::Wall(wall) = record.partner {
+        if let BodyId::Wall(wall) = record.partner {
             drift = state.walls.sides.as_flattened()[wall as usize].velocity
                 * record.normal[wall as usize / 2];
         }
@@ -123,7 +125,7 @@ impl<const D: usize> Lyapunov<D> {
     /// For the `count` largest.
     pub fn new(state: &State<D>, duration: f64, count: usize) -> Result<Self> {
         require!(
-            !state.contacts.can_collapse,
+            !state.contacts.can_collapse(),
             Unsupported,
             "lyapunov is not supported with Restitution or WallRestitution below 1, or with friction"
         );
@@ -138,7 +140,9 @@ impl<const D: usize> Lyapunov<D> {
             "lyapunov is not supported with a ball of infinite Mass, or an absorbing surface"
         );
         require!(
-            !state.is_molecular() && !state.laws.thermostat.is_on(),
+            has_only_hard_cores(state)
+                && !state.walls.cell.is_tilted()
+                && !state.laws.thermostat.is_on(),
             Unsupported,
             "lyapunov is not supported with Steps, Bonds, a thermostat or shear"
         );

@@ -1,8 +1,9 @@
 //! What a measurement is.
 
 use crate::check;
+use crate::contacts::tick::Push;
 use crate::engine::budget::Budget;
-use crate::engine::record::{Push, Record};
+use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::state::system::State;
 
@@ -34,6 +35,9 @@ impl Quota {
 
 pub trait Measurement<const D: usize> {
     type Found;
+
+    /// Whether it goes through the balls, and so needs a state with no vacant slot when it begins and at each stop.
+    const LOOKS_AT_BALLS: bool = true;
 
     /// Asked once, before anything else.
     fn schedule(&mut self) -> Schedule;
@@ -75,6 +79,8 @@ impl Advance {
 
 impl<const D: usize> Measurement<D> for Advance {
     type Found = ();
+
+    const LOOKS_AT_BALLS: bool = false;
 
     fn schedule(&mut self) -> Schedule {
         Schedule::Duration(self.duration)

@@ -5,7 +5,6 @@ pub mod binning;
 pub mod bond_order;
 pub mod boundary;
 pub mod collisions;
-pub mod contacts;
 pub mod container;
 pub mod displacement;
 pub mod enskog;

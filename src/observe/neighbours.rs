@@ -11,8 +11,7 @@ use crate::state::system::State;
 /// The ids of each two whose centres are less than `range` apart, in rising order.
 pub fn neighbours<const D: usize>(state: &State<D>, range: f64) -> Result<Vec<[i32; 2]>> {
     check::positive("range", &[range])?;
-    let periods = state.walls.periods.into_iter().filter(|&period| period > 0.0);
-    let longest = 0.5 * periods.fold(f64::INFINITY, f64::min);
+    let longest = 0.5 * state.walls.cell.shortest_period();
     require!(
         range <= longest,
         BadValue,

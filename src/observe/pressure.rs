@@ -7,12 +7,13 @@ use super::relaxation::{Relaxation, temperature_varies};
 use super::sampling::{Blocks, Stop};
 use super::transfers::{Transfer, Transfers};
 use crate::check;
+use crate::contacts::tick::Push;
 use crate::engine::budget::Budget;
-use crate::engine::record::{Push, Record};
+use crate::engine::record::Record;
 use crate::error::{Result, require};
 use crate::math::vector::{add_scaled, dot, sub};
 use crate::physics::totals::{positions, present, temperature};
-use crate::state::finish::FIRST_OBSTACLE;
+use crate::state::surface::FIRST_OBSTACLE;
 use crate::state::system::State;
 use std::mem::{replace, take};
 

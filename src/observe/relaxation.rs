@@ -5,6 +5,7 @@
 //! The temperature has no such noise, and the world's ledger says how fast its energy is replaced.
 
 use super::estimate::{Estimate, mean, spread};
+use crate::physics::pair::choose::has_only_hard_cores;
 use crate::physics::totals::{energy, temperature};
 use crate::state::system::State;
 
@@ -26,8 +27,9 @@ pub struct Relaxation {
 
 /// False if the kinetic energy of flight is constant.
 pub fn temperature_varies<const D: usize>(state: &State<D>) -> bool {
-    state.contacts.can_collapse
-        || state.is_molecular()
+    state.contacts.can_collapse()
+        || !has_only_hard_cores(state)
+        || state.walls.cell.is_tilted()
         || state.has_gravity()
         || state.has_immovable()
         || state.laws.thermostat.is_on()
@@ -65,7 +67,7 @@ impl Relaxation {
         let correlation_times = 0.5 * steps.sum::<f64>();
         let lost = (self.balance - balance(state)) / (0.5 * D as f64 * count * level);
         let turnovers = duration * state.laws.thermostat.rate + lost;
-        let is_replaced = state.laws.thermostat.is_on() || state.contacts.can_collapse;
+        let is_replaced = state.laws.thermostat.is_on() || state.contacts.can_collapse();
         let is_short = correlation_times < FEWEST_CORRELATION_TIMES
             || (is_replaced && turnovers < FEWEST_TURNOVERS);
         move |found| {

@@ -94,7 +94,7 @@ impl<const D: usize> Structure<D> {
     ) -> Result<Self> {
         finite_widths(state, "the structure factor")?;
         require!(
-            !state.walls.shear.is_on(),
+            !state.walls.cell.is_tilted(),
             Unsupported,
             "the structure factor is not supported in a sheared box, where other waves fit at each instant"
         );

@@ -3,11 +3,13 @@
 use super::measurement::{Measurement, Schedule};
 use super::transfers::{Transfer, Transfers};
 use crate::check;
-use crate::engine::record::{Push, Record};
+use crate::contacts::tick::Push;
+use crate::engine::record::Record;
 use crate::error::Result;
 use crate::math::vector::add_scaled;
 use crate::memory;
-use crate::state::finish::FIRST_OBSTACLE;
+use crate::partner::Partner;
+use crate::state::surface::FIRST_OBSTACLE;
 use crate::state::system::State;
 
 /// One wall or obstacle, over a duration.
@@ -24,6 +26,13 @@ pub struct SurfaceTally<const D: usize> {
     pub heat: f64,
     /// Its part of the change in [`World::work`](crate::World::work).
     pub work: f64,
+}
+
+impl<const D: usize> SurfaceTally<D> {
+    /// What `b` stands for.
+    pub fn partner(&self) -> Partner {
+        self.b.into()
+    }
 }
 
 pub struct Surfaces<const D: usize> {

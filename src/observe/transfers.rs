@@ -1,13 +1,13 @@
 //! Every passing of momentum: in collisions, at ticks, and steadily through balls that rest or sleep.
 
-use super::contacts::{linked_loads, resting_loads};
-use crate::contacts::state::ContactMode;
-use crate::engine::record::{Push, Record};
+use crate::contacts::loads::steady_loads;
+use crate::contacts::tick::Push;
+use crate::engine::record::Record;
 use crate::error::Result;
 use crate::math::sum::Sum;
 use crate::math::vector::scale;
 use crate::memory;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::mem::{replace, take};
 use std::ops::Range;
@@ -28,11 +28,11 @@ impl<const D: usize> Transfer<D> {
     fn new(
         state: &State<D>,
         ball: usize,
-        (partner, normal, impulse): (Partner, [f64; D], [f64; D]),
+        (partner, normal, impulse): (BodyId, [f64; D], [f64; D]),
     ) -> Self {
         let radius =
             |ball: usize| if state.is_immovable(ball) { 0.0 } else { state.balls[ball].radius() };
-        let theirs = if let Partner::Ball(other) = partner { radius(other as usize) } else { 0.0 };
+        let theirs = if let BodyId::Ball(other) = partner { radius(other as usize) } else { 0.0 };
         Self {
             surface: state.surface_number(partner),
             reach: radius(ball) + theirs,
@@ -66,7 +66,7 @@ impl<const D: usize> Transfers<D> {
     ) {
         let mut transfer =
             Transfer::new(state, record.ball, (record.partner, record.normal, record.impulse));
-        if let (true, Partner::Ball(other)) = (state.molecules.exist(), record.partner) {
+        if let (true, BodyId::Ball(other)) = (state.molecules.exist(), record.partner) {
             transfer.reach +=
                 record.distance - state.contact_distance([record.ball, other as usize]);
         }
@@ -79,7 +79,7 @@ impl<const D: usize> Transfers<D> {
             return self.renew_all(state, add);
         }
         self.renew(state, record.ball, &mut add);
-        if let Partner::Ball(other) = record.partner {
+        if let BodyId::Ball(other) = record.partner {
             self.renew(state, other as usize, &mut add);
         }
     }
@@ -114,9 +114,7 @@ impl<const D: usize> Transfers<D> {
 
     fn renew(&mut self, state: &State<D>, ball: usize, add: &mut impl FnMut(Transfer<D>)) {
         let (first, now) = (self.steady.len(), state.clock.origin.plus(state.clock.now));
-        let sleeping =
-            (state.contacts.mode(ball) == ContactMode::Asleep).then(|| linked_loads(state, ball));
-        for load in resting_loads(state, ball).chain(sleeping.into_iter().flatten()) {
+        for load in steady_loads(state, ball) {
             if let failure @ Err(_) =
                 memory::push(&mut self.steady, (Transfer::new(state, ball, load), now))
             {

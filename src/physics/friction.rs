@@ -5,63 +5,62 @@
 use super::body::{Body, Outcome};
 use super::mobility::{Mobility, limited, rolling_radius, slip};
 use crate::math::vector::{add, add_scaled, scale, sub};
-use crate::state::laws::Laws;
+use crate::state::material::Material;
 
 /// A collision whose normal impulse has been given.
 pub struct NormalImpulse<const D: usize> {
     /// Of unit length, towards the first ball.
     pub normal: [f64; D],
     pub push: f64,
-    pub friction: f64,
 }
 
 pub fn between_balls<const D: usize>(
     impulse: &NormalImpulse<D>,
     bodies: &[Body<D>; 2],
     outcomes: [Outcome<D>; 2],
-    laws: &Laws<D>,
+    material: &Material<D>,
 ) -> [Outcome<D>; 2] {
-    let mobilities = bodies.map(|body| Mobility::new(body.mass, body.radius, laws.inertia));
+    let mobilities = bodies.map(|body| Mobility::new(body.mass, body.radius, material.inertia));
     apply_friction(
         impulse,
         mobilities,
         rolling_radius(bodies[0].radius, Some(bodies[1].radius)),
         outcomes,
-        laws,
+        material,
     )
 }
 
-/// The surface moves along itself at `sliding`.
 pub fn on_surface<const D: usize>(
     impulse: &NormalImpulse<D>,
     body: &Body<D>,
     outcome: Outcome<D>,
-    sliding: [f64; D],
-    laws: &Laws<D>,
+    material: &Material<D>,
 ) -> Outcome<D> {
-    if !laws.is_rough(impulse.friction) {
+    if !material.is_rough() {
         return outcome;
     }
-    let mobilities = [Mobility::new(body.mass, body.radius, laws.inertia), Mobility::FIXED];
-    let surface = Outcome { u: sliding, spin: [0.0; 3], ..outcome };
-    apply_friction(impulse, mobilities, body.radius, [outcome, surface], laws)[0]
+    let mobilities = [Mobility::new(body.mass, body.radius, material.inertia), Mobility::FIXED];
+    let surface = Outcome { u: material.sliding, spin: [0.0; 3], ..outcome };
+    apply_friction(impulse, mobilities, body.radius, [outcome, surface], material)[0]
 }
 
 #[inline(never)]
 fn apply_friction<const D: usize>(
-    &NormalImpulse { normal, push, friction }: &NormalImpulse<D>,
+    &NormalImpulse { normal, push }: &NormalImpulse<D>,
     [p, q]: [Mobility; 2],
     rolling_radius: f64,
     [mut a, mut b]: [Outcome<D>; 2],
-    laws: &Laws<D>,
+    material: &Material<D>,
 ) -> [Outcome<D>; 2] {
+    let friction = material.friction;
     let slip = slip(sub(a.u, b.u), normal, [(&p, a.spin), (&q, b.spin)]);
-    let to_grip = scale(slip, -(1.0 + laws.tangential_restitution) / (p.sideways() + q.sideways()));
+    let to_grip =
+        scale(slip, -(1.0 + material.tangential_restitution) / (p.sideways() + q.sideways()));
     let shear = limited(to_grip, if friction.is_finite() { friction * push } else { friction });
     (a.u, b.u) = (add_scaled(a.u, shear, p.per_mass), add_scaled(b.u, shear, -q.per_mass));
     (a.spin, b.spin) = (add(a.spin, p.turn(normal, shear)), add(b.spin, q.turn(normal, shear)));
 
-    let most = laws.rolling_friction * rolling_radius * push;
+    let most = material.rolling_friction * rolling_radius * push;
     if most > 0.0 {
         let torque =
             limited(scale(sub(b.spin, a.spin), 1.0 / (p.per_inertia + q.per_inertia)), most);

@@ -10,6 +10,8 @@ pub struct RestThresholds {
     pub rest_speed: f64,
     /// Restitution never takes a rebound below this: the rest speed, or more for a borne ball.
     pub elastic_below: f64,
+    /// At which a ball hops along a curve that it cannot rest on.
+    pub hop_speed: f64,
     pub can_last: bool,
     /// A contact that would last hops at the rest speed instead.
     pub must_hop: bool,

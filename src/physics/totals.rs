@@ -5,8 +5,8 @@ use crate::geometry::path::Path;
 use crate::geometry::volume::ball_volume;
 use crate::math::sum::total;
 use crate::math::vector::{add, dot, extent, norm, scale, sub};
-use crate::state::finish::Finish;
 use crate::state::steps::energy_at;
+use crate::state::surface::SurfaceSettings;
 use crate::state::system::State;
 use std::array::from_fn;
 
@@ -15,7 +15,7 @@ pub const REST_SHARE: f64 = 1e-4;
 
 /// Every ball's flight from the present.
 pub fn present<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = Path<D>> {
-    (0..state.balls.len()).map(|ball| path_from(state, ball, state.clock.now))
+    state.occupied().map(|ball| path_from(state, ball, state.clock.now))
 }
 
 /// Every ball's velocity, less the flow that shear imposes where it is.
@@ -23,21 +23,29 @@ pub fn peculiar<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item
     present(state).map(|path| sub(path.u, state.walls.flow_at(path.r)))
 }
 
-/// As users see them.
+/// As users see it.
+pub fn position<const D: usize>(state: &State<D>, ball: usize) -> [f64; D] {
+    let now = state.clock.now;
+    state.walls.shown(path_from(state, ball, now).r, state.balls[ball].radius(), now)
+}
+
 pub fn positions<const D: usize>(state: &State<D>) -> impl ExactSizeIterator<Item = [f64; D]> {
-    let balls = present(state).zip(&state.balls);
-    balls.map(|(path, ball)| state.walls.shown(path.r, ball.radius(), state.clock.now))
+    state.occupied().map(|ball| position(state, ball))
 }
 
 /// Where a ball is along a path that is never wrapped.
 pub fn unwrapped<const D: usize>(state: &State<D>, ball: usize) -> [f64; D] {
     let r = path_from(state, ball, state.clock.now).r;
-    state.laps.get(ball).map_or(r, |&laps| add(r, state.walls.shift(laps, state.clock.now)))
+    state.laps.get(ball).map_or(r, |&laps| add(r, state.walls.cell.shift(laps, state.clock.now)))
 }
 
 /// The sum over the balls of `per_mass` times their mass, where that is finite.
 fn weighted<const D: usize>(state: &State<D>, per_mass: impl Fn(Path<D>) -> f64) -> f64 {
-    total(present(state).enumerate().map(|(ball, path)| state.finite_mass(ball) * per_mass(path)))
+    total(
+        state
+            .movable()
+            .map(|ball| state.mass(ball) * per_mass(path_from(state, ball, state.clock.now))),
+    )
 }
 
 pub fn total_mass<const D: usize>(state: &State<D>) -> f64 {
@@ -53,19 +61,14 @@ pub fn kinetic_energy<const D: usize>(state: &State<D>) -> f64 {
 }
 
 /// The square of the speed that a spin gives to a ball's surface.
-fn rim_speeds_squared<const D: usize>(state: &State<D>) -> impl Iterator<Item = f64> {
-    state
-        .spins
-        .iter()
-        .zip(&state.balls)
-        .map(|(&spin, ball)| dot(spin, spin) * ball.radius().powi(2))
+fn rim_speed_squared<const D: usize>(state: &State<D>, ball: usize) -> f64 {
+    dot(state.spin(ball), state.spin(ball)) * state.balls[ball].radius().powi(2)
 }
 
 fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
-    let each = rim_speeds_squared(state)
-        .enumerate()
-        .map(|(ball, squared)| state.finite_mass(ball) * squared);
-    0.5 * state.laws.inertia * total(each)
+    let spinning = state.movable().take(state.spins.len());
+    0.5 * state.laws.inertia
+        * total(spinning.map(|ball| state.mass(ball) * rim_speed_squared(state, ball)))
 }
 
 pub fn energy<const D: usize>(state: &State<D>) -> f64 {
@@ -80,30 +83,30 @@ pub fn potential_energy<const D: usize>(state: &State<D>) -> f64 {
 
 /// All but that of height in the box. Along a periodic axis, height goes on from lap to lap.
 fn other_potentials<const D: usize>(state: &State<D>) -> f64 {
-    let fallen = |(ball, &laps)| {
-        state.finite_mass(ball) * dot(state.laws.gravity, state.walls.shift(laps, 0.0))
+    let fallen = |ball: usize| {
+        state.mass(ball) * dot(state.laws.gravity, state.walls.cell.shift(state.laps[ball], 0.0))
     };
     total(step_energies(state).map(|(_, energy)| energy)) + energy_in_obstacles(state)
-        - total(state.laps.iter().enumerate().map(fallen))
+        - total(state.movable().take(state.laps.len()).map(fallen))
 }
 
 /// Each pair on a step, with its energy, but for those of two infinite masses.
 pub fn step_energies<const D: usize>(state: &State<D>) -> impl Iterator<Item = ([usize; 2], f64)> {
-    state.molecules.on_steps().filter_map(|(ball, tie)| {
-        let balls = [ball, tie.other as usize];
+    state.molecules.on_steps().filter_map(|(ball, pair)| {
+        let balls = [ball, pair.other as usize];
         let counts = !balls.iter().all(|&ball| state.is_immovable(ball));
-        counts.then(|| (balls, energy_at(state.potential_steps(balls), tie.level as usize)))
+        counts.then(|| (balls, energy_at(state.potential_steps(balls), pair.level as usize)))
     })
 }
 
 /// The balls' volume over the box's.
 pub fn packing<const D: usize>(state: &State<D>) -> f64 {
-    total(state.balls.iter().map(|ball| ball_volume::<D>(ball.radius())))
+    total(state.occupied().map(|ball| ball_volume::<D>(state.balls[ball].radius())))
         / state.walls.widths_at(state.clock.now).iter().product::<f64>()
 }
 
 fn energy_in_obstacles<const D: usize>(state: &State<D>) -> f64 {
-    if !state.surfaces.iter().any(Finish::refracts) {
+    if !state.surfaces.iter().any(SurfaceSettings::refracts) {
         return 0.0;
     }
     total(state.movable().map(|ball| state.potential_at(sure_place(state, ball, state.clock.now))))
@@ -141,7 +144,9 @@ pub fn degrees_of_freedom(dimensions: usize, balls: usize, all_periodic: bool) -
 /// The fastest that a ball moves, could fall, or could be driven by a wall, a thermostat or a step.
 pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
     let speeds_squared = present(state).map(|path| dot(path.u, path.u));
-    let fastest_squared = speeds_squared.chain(rim_speeds_squared(state)).fold(0.0, f64::max);
+    let fastest_squared = speeds_squared
+        .chain(state.occupied().map(|ball| rim_speed_squared(state, ball)))
+        .fold(0.0, f64::max);
     let mut fall_squared = 0.0;
     if state.has_gravity() {
         let span = extent(present(state).map(|path| path.r));
@@ -164,7 +169,9 @@ pub fn natural_speed<const D: usize>(state: &State<D>) -> f64 {
     let driven_squared = walls.map(|wall| wall.top_speed().powi(2) + wall.temperature / mass);
     let belts = state.surfaces.iter().filter_map(|finish| finish.sliding).map(|it| dot(it, it));
     let deepest = state.molecules.steps.as_ref().map_or(0.0, |steps| steps.deepest);
-    let others =
-        [state.laws.thermostat.temperature.max(deepest) / mass, state.walls.shear.speed.powi(2)];
+    let others = [
+        state.laws.thermostat.temperature.max(deepest) / mass,
+        state.walls.cell.sliding_speed().powi(2),
+    ];
     driven_squared.chain(belts).chain(others).fold(fastest_squared + fall_squared, f64::max).sqrt()
 }

@@ -7,6 +7,7 @@ use crate::boundary::walls::Wall;
 use crate::check::{self, Number};
 use crate::contacts::state::Contacts;
 use crate::edit::combinations::refuse;
+use crate::edit::request::{BallChanges, Edit};
 use crate::edit::scales::update_scales;
 use crate::edit::validate::least_period;
 use crate::engine::budget::Budget;
@@ -16,7 +17,7 @@ use crate::engine::until::Until;
 use crate::error::{Result, require};
 use crate::math::vector::{add_scaled, sub};
 use crate::memory;
-use crate::physics::flight::growing::MOST_GROWTH;
+use crate::physics::pair::growing::MOST_GROWTH;
 use crate::physics::totals::{degrees_of_freedom, frame, packing, temperature, total_mass};
 use crate::state::ball::Ball;
 use crate::state::laws::Laws;
@@ -62,7 +63,7 @@ impl<const D: usize> World<D> {
     /// If the box is open, or the world has steps, shear, a field, an obstacle, an infinite mass, or a wall
     /// that moves, heats or absorbs.
     pub fn compress(&mut self, packing: f64, rate: f64, max_pressure: f64) -> Result<Compressed> {
-        let mut compression = Compression::new(self.state(), packing, rate, max_pressure)?;
+        let mut compression = Compression::new(self.compacted(), packing, rate, max_pressure)?;
         compression.work(self, &Budget::UNLIMITED).map(|_| compression.outcome())
     }
 }
@@ -108,7 +109,7 @@ fn check<const D: usize>(
         &[
             (walls.any(|wall| wall.position.is_infinite()), "in a Box with an open side"),
             (state.molecules.steps.is_some(), "with Steps"),
-            (walls.shear.is_on(), "with a ShearRate or a ShearOffset"),
+            (walls.cell.is_tilted(), "with a ShearRate or a ShearOffset"),
             (state.has_gravity(), "with Gravity"),
             (state.has_field(), "with Cyclotron"),
             (state.obstacles.is_some(), "with Obstacles"),
@@ -151,8 +152,7 @@ impl<const D: usize> Compression<D> {
         copy.growth = speed * count / (2.0 * radii.iter().sum::<f64>());
         let ratio = wanted / packing(&copy);
         let factor = if D == 2 { ratio.sqrt() } else { ratio.cbrt() };
-        let periods = copy.walls.periods.into_iter().filter(|&period| period > 0.0);
-        let room = periods.fold(f64::INFINITY, f64::min) / least_period(&radii, radii.len());
+        let room = copy.walls.cell.shortest_period() / least_period(&radii, radii.len());
         let collisions = count * (HEATING / rate).clamp(1.0, 10.0);
         Ok(Self {
             radii: [1.0, factor, room * (1.0 - 1e-9)].map(|it| it * copy.largest_radius),
@@ -212,6 +212,7 @@ impl<const D: usize> Compression<D> {
 
     fn end_stage(&mut self, stage: &Stage) {
         let state = self.copy.state_to_edit();
+        synchronize(state);
         let count = state.balls.len();
         let half_freedom = 0.5 * degrees_of_freedom(D, count, state.walls.all_periodic());
         // Growing takes the work (P V - N T) D d(ln radius), and all of that goes into T.
@@ -229,12 +230,21 @@ impl<const D: usize> Compression<D> {
 
     fn bring_up(&self, world: &mut World<D>) -> Result<()> {
         let copy = self.copy.state();
-        world.rearrange(true, |state| {
-            state.balls.copy_from_slice(&copy.balls);
-            state.laps.copy_from_slice(&copy.laps);
-            (state.clock, state.ledger) = (copy.clock, copy.ledger);
-            Ok(())
-        })
+        let (r, u): (Vec<_>, Vec<_>) = copy.balls.iter().map(|ball| (ball.r(), ball.u())).unzip();
+        let (slots, radii) = (memory::collect(0..r.len())?, copy.radii()?);
+        let grown = BallChanges {
+            slots,
+            r: Some(&r),
+            u: Some(&u),
+            radii: Some(&radii),
+            ..BallChanges::default()
+        };
+        world.edit(Edit::of_balls(grown))?;
+        let state = world.simulation.state_to_edit();
+        state.laps.copy_from_slice(&copy.laps);
+        (state.clock, state.ledger) = (copy.clock, copy.ledger);
+        update_scales(state);
+        Ok(())
     }
 
     pub fn outcome(&self) -> Compressed {

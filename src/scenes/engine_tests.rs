@@ -9,7 +9,7 @@ use crate::geometry::bounds::Bounds;
 use crate::kernel::choose::Kernel;
 use crate::math::vector::{add, dot, norm, sub};
 use crate::obstacle::kind::Obstacle;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use crate::world::facade::World;
 
@@ -63,10 +63,10 @@ fn the_records_account_for_all_energy_and_momentum() {
         assert!(
             (norm(record.normal) - 1.0).abs() < 1e-15 && dot(record.impulse, record.normal) > 0.0
         );
-        if !matches!(record.partner, Partner::Ball(_)) {
+        if !matches!(record.partner, BodyId::Ball(_)) {
             momentum = add(momentum, record.impulse);
         }
-        obstacle_hits += u32::from(matches!(record.partner, Partner::Obstacle(_)));
+        obstacle_hits += u32::from(matches!(record.partner, BodyId::Obstacle(_)));
     };
     world.simulation.run(Until::Collisions(3000), &Budget::UNLIMITED, Some(&mut observe)).unwrap();
     assert!(obstacle_hits > 10 && (energy - world.energy()).abs() < 1e-11);

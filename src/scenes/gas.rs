@@ -5,8 +5,9 @@ use super::layout::{JAMMING, Layout, mean_volume};
 use super::maxwell;
 use crate::boundary::walls::Walls;
 use crate::check::{self, Number};
-use crate::edit::capture::check_bonds;
+use crate::edit::bonds::check_bonds;
 use crate::edit::validate;
+use crate::edit::weights::Weights;
 use crate::engine::budget::Interrupt;
 use crate::error::{Error, Result, fault, require};
 use crate::geometry::bounds::{AXIS_NAMES, Bounds};
@@ -41,7 +42,7 @@ pub struct Gas<'a, const D: usize> {
     temperature: f64,
     seed: u64,
     radii: &'a [f64],
-    masses: &'a [f64],
+    weights: Weights<'a>,
     species: &'a [u32],
     bonds: &'a [Bond],
     shear_rate: f64,
@@ -62,7 +63,7 @@ impl<'a, const D: usize> Gas<'a, D> {
             temperature: 1.0,
             seed: 0,
             radii: &[0.5],
-            masses: &[1.0],
+            weights: Weights::Masses(&[1.0]),
             species: &[1],
             bonds: &[],
             shear_rate: 0.0,
@@ -121,7 +122,16 @@ impl<'a, const D: usize> Gas<'a, D> {
 
     /// One mass for all, or one per ball.
     pub fn masses(self, masses: &'a [f64]) -> Self {
-        Self { masses, ..self }
+        self.weights(Weights::Masses(masses))
+    }
+
+    /// In place of the masses: mass over area in 2D, and over volume in 3D.
+    pub fn densities(self, densities: &'a [f64]) -> Self {
+        self.weights(Weights::Densities(densities))
+    }
+
+    pub(crate) fn weights(self, weights: Weights<'a>) -> Self {
+        Self { weights, ..self }
     }
 
     /// One species for all, or one per ball.
@@ -148,12 +158,17 @@ impl<'a, const D: usize> Gas<'a, D> {
         self.build_unless(&Interrupt::default())
     }
 
-    pub(crate) fn build_unless(mut self, interrupt: &Interrupt) -> Result<World<D>> {
+    pub(crate) fn build_unless(self, interrupt: &Interrupt) -> Result<World<D>> {
         self.check()?;
+        let masses = self.weights.masses::<D>(self.radii, self.count)?;
+        validate::sizes_and_masses(self.radii, &masses, self.count)?;
         // A value repeated for every ball is no mixture, and gives the same gas as one for all.
-        (self.radii, self.masses) = (one_if_equal(self.radii), one_if_equal(self.masses));
-        self.species = one_if_equal(self.species);
+        let (radii, species, masses) =
+            (one_if_equal(self.radii), one_if_equal(self.species), one_if_equal(&masses));
+        Gas { radii, species, weights: Weights::Masses(masses), ..self }.lay_out(masses, interrupt)
+    }
 
+    fn lay_out(self, masses: &[f64], interrupt: &Interrupt) -> Result<World<D>> {
         let mut random = Pcg64Mcg::seed_from_u64(self.seed);
         let (bounds, r) = match self.crystal {
             Some(crystal) => self.crystal_sites(&crystal)?,
@@ -167,15 +182,9 @@ impl<'a, const D: usize> Gas<'a, D> {
             }
         };
         let all_periodic = !self.periodic.contains(&false);
-        let u = maxwell::velocities(
-            self.count,
-            self.masses,
-            self.temperature,
-            all_periodic,
-            &mut random,
-        )?;
-        let balls =
-            World::builder(&r, &u).radii(self.radii).masses(self.masses).species(self.species);
+        let u =
+            maxwell::velocities(self.count, masses, self.temperature, all_periodic, &mut random)?;
+        let balls = World::builder(&r, &u).radii(self.radii).masses(masses).species(self.species);
         let mut world = balls
             .bounds(bounds)
             .periodic(self.periodic)
@@ -194,7 +203,6 @@ impl<'a, const D: usize> Gas<'a, D> {
         check::dimensions(D)?;
         self.crystal.as_ref().map_or(Ok(()), Crystal::check)?;
         validate::ball_count(self.count)?;
-        validate::sizes_and_masses(self.radii, self.masses, self.count)?;
         validate::species(self.species, self.count)?;
         check::positive("Packing", &[self.packing])?;
         check::not_negative("Temperature", &[self.temperature])?;
@@ -262,7 +270,9 @@ impl<'a, const D: usize> Gas<'a, D> {
             bonds,
             count: self.count,
             radii: self.radii,
-            is_mixture: self.radii.len() > 1 || self.masses.len() > 1 || self.species.len() > 1,
+            is_mixture: self.radii.len() > 1
+                || self.weights.values().len() > 1
+                || self.species.len() > 1,
             walls,
             region,
             obstacles: self.obstacles,

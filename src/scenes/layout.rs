@@ -72,7 +72,7 @@ impl<const D: usize> Layout<'_, D> {
     fn is_wide_enough(&self) -> bool {
         let (room, least_period) = (self.room(), validate::least_period(self.radii, self.count));
         room.widths().iter().all(|&width| width > 2.0 * room.radius)
-            && self.walls.periods.iter().all(|&period| period == 0.0 || period > least_period)
+            && self.walls.cell.shortest_period() > least_period
     }
 
     fn lattice(&self, wanted: usize) -> Option<Sites<D>> {
@@ -140,7 +140,8 @@ impl<const D: usize> Layout<'_, D> {
         random: &mut Pcg64Mcg,
         interrupt: &Interrupt,
     ) -> Result<Option<Vec<[f64; D]>>> {
-        let (room, bounds, periods) = (self.room(), self.walls.bounds_at(0.0), self.walls.periods);
+        let (room, bounds, periods) =
+            (self.room(), self.walls.bounds_at(0.0), self.walls.cell.periods());
         let laid_out_for = store::Room {
             bounds,
             periods,

@@ -158,7 +158,7 @@ impl<const D: usize> Crowd<'_, D> {
             }
         }
         for &([i, j], [shortest, longest]) in self.bonds {
-            let dr = self.walls.nearest_image(sub(r[j], r[i]));
+            let dr = self.walls.cell.nearest_image(sub(r[j], r[i]));
             let (distance, padding) =
                 (norm(dr).max(f64::MIN_POSITIVE.sqrt()), 0.1 * (longest - shortest));
             let stretch = distance - distance.clamp(shortest + padding, longest - padding);

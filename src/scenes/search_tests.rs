@@ -5,7 +5,7 @@ use crate::engine::budget::Budget;
 use crate::engine::until::Until;
 use crate::kernel::choose::Kernel;
 use crate::search::choose::Search;
-use crate::state::finish::Finish;
+use crate::state::surface::Finish;
 use crate::world::facade::World;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;

@@ -61,6 +61,10 @@ impl<const D: usize> Anchors<D> {
         first_slot + (0..D).rev().fold(0, |slot, axis| slot * columns[axis] + column(axis))
     }
 
+    pub fn make_room(&mut self, balls: usize) -> Result<()> {
+        self.cells.make_room(balls)
+    }
+
     #[inline(always)]
     pub fn insert(&mut self, ball: u32, shell: &Shell, radius: f64) {
         self.cells.insert(self.slot(shell, radius), ball);

@@ -38,6 +38,11 @@ impl Cells {
         Ok(Self { cells, links: memory::filled([Offset(0); 2], balls)? })
     }
 
+    /// For a world that has grown to so many `balls`.
+    pub fn make_room(&mut self, balls: usize) -> Result<()> {
+        memory::lengthen(&mut self.links, balls, [Offset(0); 2])
+    }
+
     #[inline(always)]
     pub fn prefetch(&self, slot: u32) {
         memory::prefetch_entry(&self.cells, slot as usize);

@@ -4,17 +4,17 @@ use super::census::{Census, Choice};
 use super::giants::Giants;
 use super::grid::Grid;
 use super::lists::Lists;
-use super::pool::Kept;
+use super::pool::{Kept, Outgrown};
 use super::query::{Neighbourhoods, Scope, Stage};
 use super::region::Region;
 use crate::boundary::image::Image;
-use crate::contacts::scales::REACH;
+use crate::contacts::scales::search_margin;
 use crate::error::Result;
 use crate::kernel::candidates::{Batch, Candidates};
 use crate::kernel::meeting::{Meeting, NO_MEETING};
 use crate::math::select::at_least_0;
-use crate::physics::flight::choose::path_from;
-use crate::physics::flight::growing::MOST_GROWTH;
+use crate::physics::flight::choose::{is_ballistic, path_from};
+use crate::physics::pair::choose::reach;
 use crate::state::ball::Ball;
 use crate::state::system::State;
 
@@ -58,13 +58,13 @@ impl<const D: usize> Search<D> {
         let (count, walls) = (state.balls.len(), state.walls.moved_on(now));
         if count <= 1 || state.largest_radius == 0.0 {
             return Ok(Self::Nothing);
-        } else if count <= FEW && walls.periods == [0.0; D] {
+        } else if count <= FEW && !walls.cell.wraps() {
             return Ok(Self::Everything(Candidates::all(count)));
         }
         let ball = |i| (path_from(state, i, now).r, search_radius(state, i));
         let region = Region { fill: advice.fill, ..Region::new(count, |i| ball(i).0, &walls)? };
         // A shell would have to slide, to grow, or to hold an orbit.
-        let suits_lists = !(walls.shear.is_on() || state.growth > 0.0 || state.has_field());
+        let suits_lists = !(walls.cell.is_tilted() || state.growth > 0.0) && is_ballistic(state);
         if suits_lists && !advice.shuns_lists && count >= SEVERAL {
             let census = Census::take(count, ball, &region)?;
             let list = |leeway, dust| Lists::new(&census, ball, (&region, &walls), (leeway, dust));
@@ -164,12 +164,12 @@ impl<const D: usize> Search<D> {
     pub fn plan_crossing(&mut self, state: &State<D>, ball: u32, now: f64) -> f64 {
         let path = || path_from(state, ball as usize, now);
         let flight = match self {
-            Self::Grid(grid) => grid.plan_any_exit(ball, &path()),
+            Self::Grid(grid) => grid.plan_any_exit(state, ball, now),
             Self::Lists(lists) => {
                 lists.exit::<true>(ball, &path(), search_radius(state, ball as usize))
             }
             Self::Giants(both) => {
-                both.plan_exit(ball, &path(), search_radius(state, ball as usize))
+                both.plan_exit(state, ball, search_radius(state, ball as usize), now)
             }
             _ => f64::INFINITY,
         };
@@ -198,16 +198,48 @@ impl<const D: usize> Search<D> {
         }
     }
 
-    /// Files a ball that has been put somewhere else.
-    pub fn relocate(&mut self, state: &State<D>, ball: u32) -> Kept<()> {
-        self.refile(state, ball);
-        let lists = match self {
-            Self::Lists(lists) => lists,
-            Self::Giants(both) => &mut both.lists,
-            _ => return Ok(()),
+    /// Completes every ball that is not yet complete.
+    pub fn complete_all(&mut self, state: &State<D>) -> Kept<()> {
+        let first = match self {
+            Self::Lists(lists) => lists.unlisted(),
+            Self::Giants(both) => both.lists.unlisted(),
+            _ => u32::MAX,
         };
-        let (index, now) = (ball as usize, state.clock.now);
-        lists.cross(ball, &path_from(state, index, now), search_radius(state, index), now).map(drop)
+        let mut waiting =
+            (first..state.balls.len() as u32).filter(|&it| !state.roster.has_left(it as usize));
+        waiting.try_for_each(|ball| self.complete(state, ball).map(drop))
+    }
+
+    /// Files a ball that is new, or has been forgotten, where it is at present. New ones must come in order.
+    pub fn admit(&mut self, state: &State<D>, ball: u32) -> Kept<()> {
+        let (now, radius) = (state.clock.now, search_radius(state, ball as usize));
+        let path = path_from(state, ball as usize, now);
+        match self {
+            Self::Nothing if state.largest_radius == 0.0 => Ok(()),
+            Self::Nothing | Self::Everything(_) => Err(Outgrown),
+            Self::Grid(grid) => grid.admit(ball, path.r, radius),
+            Self::Lists(lists) => lists.admit(ball, &path, radius, now),
+            Self::Giants(both) => both.admit(ball, &path, radius, now),
+        }
+    }
+
+    /// Each ball that may be within its own reach of a sphere of this `radius` at `r`, once. The search must not be
+    /// that of a lone ball.
+    pub fn near(&mut self, r: [f64; D], radius: f64) -> Vec<u32> {
+        let mut found = Vec::new();
+        match self {
+            Self::Nothing => {}
+            Self::Everything(all) => found.extend(all.batch().balls()),
+            Self::Grid(grid) => grid.near(r, radius, &mut found),
+            Self::Lists(lists) => lists.near(r, radius, &mut found),
+            Self::Giants(both) => {
+                both.grid.near(r, radius, &mut found);
+                both.lists.near(r, radius, &mut found);
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 
     /// Leaves a ball out from now on.
@@ -253,14 +285,9 @@ impl<const D: usize> Search<D> {
 }
 
 /// The factor on each radius that leaves room for steps, for growth, and for the contacts that a tick looks for.
+#[inline(always)]
 pub fn radius_margin<const D: usize>(state: &State<D>) -> f64 {
-    if state.contacts.can_last() {
-        1.0 + 2.0 * REACH
-    } else if state.growth > 0.0 {
-        1.0 + MOST_GROWTH
-    } else {
-        state.molecules.widest()
-    }
+    reach(state).widest * search_margin(state)
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::lists::Lists;
-use super::pool::Kept;
+use super::pool::{Kept, Outgrown};
 use super::query::{Neighbourhoods, Scope};
 use crate::boundary::image::Image;
 use crate::error::Result;
@@ -10,6 +10,8 @@ use crate::geometry::path::Path;
 use crate::kernel::candidates::Batch;
 use crate::kernel::meeting::{Meeting, NO_MEETING, earlier};
 use crate::memory;
+use crate::physics::flight::choose::path_from;
+use crate::state::system::State;
 
 pub struct Giants<const D: usize> {
     /// It has each giant too, as if that were dust.
@@ -23,6 +25,12 @@ pub struct Giants<const D: usize> {
 impl<const D: usize> Giants<D> {
     pub fn new(count: usize, grid: Grid<D>, lists: Lists<D>, dust: f64) -> Result<Self> {
         Ok(Self { grid, lists, dust, is_at_shell: memory::filled(false, count)? })
+    }
+
+    pub fn admit(&mut self, ball: u32, path: &Path<D>, radius: f64, now: f64) -> Kept<()> {
+        memory::lengthen(&mut self.is_at_shell, ball as usize + 1, false).map_err(|_| Outgrown)?;
+        self.grid.admit(ball, path.r, radius.min(self.dust))?;
+        self.lists.admit(ball, path, radius, now)
     }
 
     pub fn is_inner(&self, ball: u32, radius: f64) -> bool {
@@ -49,9 +57,12 @@ impl<const D: usize> Giants<D> {
         first
     }
 
-    pub fn plan_exit(&mut self, ball: u32, path: &Path<D>, radius: f64) -> f64 {
-        let (to_shell, to_cell) =
-            (self.lists.exit::<true>(ball, path, radius), self.grid.plan_any_exit(ball, path));
+    pub fn plan_exit(&mut self, state: &State<D>, ball: u32, radius: f64, now: f64) -> f64 {
+        let path = &path_from(state, ball as usize, now);
+        let (to_shell, to_cell) = (
+            self.lists.exit::<true>(ball, path, radius),
+            self.grid.plan_any_exit(state, ball, now),
+        );
         self.is_at_shell[ball as usize] = to_shell < to_cell;
         to_shell.min(to_cell)
     }

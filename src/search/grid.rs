@@ -5,7 +5,7 @@
 
 use super::cells::Cells;
 use super::level::{Axis, Direction, Level};
-use super::pool::Kept;
+use super::pool::{Kept, Outgrown};
 use super::query::{Neighbourhoods, Scope, Stage};
 use super::region::Region;
 use crate::boundary::image::Image;
@@ -15,8 +15,9 @@ use crate::kernel::candidates::{Batch, Candidates};
 use crate::kernel::meeting::{Meeting, NO_MEETING, earlier};
 use crate::math::lattice::{for_each_point, spacing_for};
 use crate::memory::{self, prefetch};
-use crate::physics::flight::falling::to_face;
+use crate::physics::prediction::surfaces::to_face;
 use crate::state::ball::Ball;
+use crate::state::system::State;
 use fearless_simd::Simd;
 use std::array::from_fn;
 use std::ops::Range;
@@ -217,6 +218,29 @@ impl<const D: usize> Grid<D> {
         }
     }
 
+    /// Files a ball that is new, or has been unfiled. New ones must come in order.
+    pub fn admit(&mut self, ball: u32, r: [f64; D], radius: f64) -> Kept<()> {
+        if radius > self.levels[0].largest_radius {
+            return Err(Outgrown);
+        }
+        self.cells.make_room(ball as usize + 1).map_err(|_| Outgrown)?;
+        let place = self.insert(ball, r, radius);
+        memory::lengthen(&mut self.places, ball as usize + 1, place).map_err(|_| Outgrown)?;
+        self.places[ball as usize] = place;
+        Ok(())
+    }
+
+    /// Adds to `found` each ball that may touch one of this `radius` at `r`, maybe more than once.
+    pub fn near(&mut self, r: [f64; D], radius: f64, found: &mut Vec<u32>) {
+        for level in self.levels.iter().filter(|level| radius + level.largest_radius > 0.0) {
+            let block = from_fn(|axis| {
+                level.axes[axis].columns_round(r[axis], radius + level.largest_radius)
+            });
+            let gather = (&self.cells, &mut self.gathered, self.is_sheared);
+            for_each_image(level, block, gather, |others, _| found.extend(others.batch().balls()));
+        }
+    }
+
     /// Files a ball afresh, after it has jumped.
     pub fn refile(&mut self, ball: u32, r: [f64; D], radius: f64) {
         self.unfile(ball);
@@ -225,12 +249,12 @@ impl<const D: usize> Grid<D> {
 
     /// How long a ball takes to leave its cell, at any level and on any path. It notes which way.
     #[inline(always)]
-    pub fn plan_any_exit(&mut self, ball: u32, path: &Path<D>) -> f64 {
+    pub fn plan_any_exit(&mut self, state: &State<D>, ball: u32, now: f64) -> f64 {
         let place = &mut self.places[ball as usize];
         let axes = &self.levels[place.level as usize].axes;
         let faces = from_fn(|i| [axes[i].exit(place.cell[i], 0), axes[i].exit(place.cell[i], 1)]);
         let flight;
-        (flight, place.step) = to_face(path, faces);
+        (flight, place.step) = to_face(state, ball as usize, now, faces);
         flight
     }
 
@@ -285,31 +309,18 @@ impl<const D: usize> Grid<D> {
                     _ => [column - 1, column + 1],
                 }
             });
-            for_each_point(
-                from_fn(|axis| level.axes[axis].images(block[axis])),
-                |images: [u32; D]| {
-                    let images = images.map(|image| i64::from(image) - 1);
-                    self.gathered.count = 0;
-                    let mut part: [_; D] =
-                        from_fn(|axis| level.axes[axis].part_in_image(block[axis], images[axis]));
-                    if self.is_sheared && images[1] != 0 {
-                        if images[0] != 0 || step.is_some_and(|step| step < 2) {
-                            return;
-                        }
-                        part[0] = level.axes[0].part_in_image([0, u32::MAX.into()], 0);
-                    }
-                    for_each_point(part, |cell| {
-                        self.cells.gather_one(level.slot(cell), &mut self.gathered)
-                    });
-                    if self.gathered.count > 0 {
-                        self.gathered.pad_with(ball);
-                        visit(
-                            self.gathered.batch(),
-                            from_fn(|axis| images[axis] as f64 * level.axes[axis].period),
-                        );
-                    }
-                },
-            );
+            // A step along x brings nothing new into view across a sheared side, where whole rows are taken.
+            let has_seen_rows = self.is_sheared && step.is_some_and(|step| step < 2);
+            let gather = (&self.cells, &mut self.gathered, self.is_sheared);
+            for_each_image(level, block, gather, |others, images| {
+                if !(has_seen_rows && images[1] != 0) {
+                    others.pad_with(ball);
+                    visit(
+                        others.batch(),
+                        from_fn(|axis| images[axis] as f64 * level.axes[axis].period),
+                    );
+                }
+            });
         }
     }
 
@@ -392,6 +403,32 @@ impl<const D: usize> Neighbourhoods<D> for Grid<D> {
         self.step(ball);
         Ok(0)
     }
+}
+
+/// Gathers the balls in a `block` of a level's columns, and gives them to `visit` for one periodic image at a time.
+#[inline(always)]
+fn for_each_image<const D: usize>(
+    level: &Level<D>,
+    block: [[i64; 2]; D],
+    (cells, gathered, is_sheared): (&Cells, &mut Candidates, bool),
+    mut visit: impl FnMut(&mut Candidates, [i64; D]),
+) {
+    for_each_point(from_fn(|axis| level.axes[axis].images(block[axis])), |images: [u32; D]| {
+        let images = images.map(|image| i64::from(image) - 1);
+        let mut part: [_; D] =
+            from_fn(|axis| level.axes[axis].part_in_image(block[axis], images[axis]));
+        if is_sheared && images[1] != 0 {
+            if images[0] != 0 {
+                return;
+            }
+            part[0] = level.axes[0].part_in_image([0, u32::MAX.into()], 0);
+        }
+        gathered.count = 0;
+        for_each_point(part, |cell| cells.gather_one(level.slot(cell), gathered));
+        if gathered.count > 0 {
+            visit(gathered, images);
+        }
+    });
 }
 
 #[inline(never)]

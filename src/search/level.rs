@@ -83,6 +83,12 @@ impl Axis {
         }
     }
 
+    /// The same within `reach` of `x`.
+    pub fn columns_round(&self, x: f64, reach: f64) -> [i64; 2] {
+        let ends = [x - reach - 2.0 * self.overshoot, x + reach + 2.0 * self.overshoot];
+        ends.map(|x| if self.period > 0.0 { self.raw_column(x) } else { self.column(x).into() })
+    }
+
     /// The real columns among `first..=last` that belong to the periodic `image`: -1, 0 or 1.
     #[inline(always)]
     pub fn part_in_image(&self, [first, last]: [i64; 2], image: i64) -> Range<u32> {

@@ -50,6 +50,8 @@ pub struct Lists<const D: usize> {
     pub leeway: f64,
     /// The most reach for dust, at which a neighbour's nearest image is still the one that is listed.
     most_reach: f64,
+    /// The largest ball that may be admitted later.
+    most_radius: f64,
     /// Beyond this coordinate a shell's centre would lose its digits.
     farthest: f64,
     /// An inner ball's shell lies within these.
@@ -113,6 +115,11 @@ impl<const D: usize> Lists<D> {
             torus,
             leeway,
             most_reach,
+            most_radius: if 2.0 * largest + 4.0 * leeway <= 0.49 * shortest {
+                largest
+            } else {
+                second
+            },
             farthest,
             inner_bounds,
             periods: region.periods,
@@ -201,6 +208,76 @@ impl<const D: usize> Lists<D> {
         changed.batch().balls().try_for_each(|other| pool.push(other, ball))?;
         changed.pad_with(ball);
         pool.replace(ball, found.batch()).map(|()| effort)
+    }
+
+    /// The first ball that has no list yet.
+    pub fn unlisted(&self) -> u32 {
+        self.unlisted
+    }
+
+    fn make_room(&mut self, balls: usize) -> Result<()> {
+        self.pool.make_room(balls)?;
+        memory::lengthen(&mut self.shells, balls, Shell::default())?;
+        memory::lengthen(&mut self.are_inner, balls, false)?;
+        self.unlisted = self.unlisted.max(balls as u32);
+        match &mut self.index {
+            Index::Filed(anchors) => anchors.make_room(balls),
+            Index::Giants { all, .. } => {
+                all.count = all.count.max(balls);
+                memory::lengthen(&mut all.offsets, balls, GONE)
+            }
+        }
+    }
+
+    /// Lists a ball that is new, or has been forgotten. Every other must have its list.
+    pub fn admit(&mut self, ball: u32, path: &Path<D>, radius: f64, now: f64) -> Kept<()> {
+        self.check_flight(path, now)?;
+        if radius > self.most_radius || self.make_room(ball as usize + 1).is_err() {
+            return Err(Outgrown);
+        }
+        if let Index::Giants { giants, all, dust } = &mut self.index {
+            all.offsets[ball as usize] = Offset::of(ball);
+            if radius > *dust {
+                giants.offsets.insert(0, Offset::of(ball));
+                giants.count += 1;
+            }
+        }
+        self.anchor(ball, path.r, radius);
+        self.find(ball, radius);
+        self.found.batch().balls().try_for_each(|other| self.pool.push(other, ball))?;
+        self.pool.replace(ball, self.found.batch())
+    }
+
+    /// Adds to `found` each ball that it would list with one of this `radius` at `r`, and maybe others.
+    pub fn near(&mut self, r: [f64; D], radius: f64, found: &mut Vec<u32>) {
+        match &self.index {
+            Index::Filed(anchors) => {
+                anchors.gather(
+                    &self.torus.shell(r, radius),
+                    radius,
+                    &self.torus,
+                    &mut self.gathered,
+                );
+                found.extend(self.gathered.batch().balls());
+            }
+            Index::Giants { all, dust, .. } if radius > *dust => {
+                found.extend(all.batch().balls().filter(|&other| other != GONE.ball()));
+            }
+            Index::Giants { giants, .. } => found.extend(giants.batch().balls()),
+        }
+    }
+
+    /// Refuses a flight that no shell can follow, and counts one that has left the region.
+    #[inline(always)]
+    fn check_flight(&mut self, path: &Path<D>, now: f64) -> Kept<()> {
+        // The clock's last digit would carry so fast a ball out of its shell.
+        let pace_squared = dot(path.u, path.u) + self.leeway * largest_magnitude(&path.a);
+        let is_too_fast = pace_squared * now * now > (1e11 * self.leeway).powi(2);
+        if is_too_fast || largest_magnitude(&path.r) > self.farthest {
+            return Err(Outgrown);
+        }
+        self.strays += usize::from(self.torus.is_far_from(path.r));
+        Ok(())
     }
 
     /// Takes a ball out of every list.
@@ -292,13 +369,7 @@ impl<const D: usize> Neighbourhoods<D> for Lists<D> {
 
     #[inline(always)]
     fn cross(&mut self, ball: u32, path: &Path<D>, radius: f64, now: f64) -> Kept<u64> {
-        // The clock's last digit would carry so fast a ball out of its shell.
-        let pace_squared = dot(path.u, path.u) + self.leeway * largest_magnitude(&path.a);
-        let is_too_fast = pace_squared * now * now > (1e11 * self.leeway).powi(2);
-        if is_too_fast || largest_magnitude(&path.r) > self.farthest {
-            return Err(Outgrown);
-        }
-        self.strays += usize::from(self.torus.is_far_from(path.r));
+        self.check_flight(path, now)?;
         self.renew(ball, path.r, radius)
     }
 }

@@ -43,6 +43,20 @@ impl Pool {
         Ok(Self { heads, entries, least_block: least_block as u32, free: [NONE; 32] })
     }
 
+    /// Gives empty lists to new balls, until there are so many.
+    pub fn make_room(&mut self, balls: usize) -> Result<()> {
+        for ball in self.heads.len() as u32..balls as u32 {
+            let start = self.entries.len();
+            memory::lengthen(
+                &mut self.entries,
+                start + self.least_block as usize,
+                Offset::of(ball),
+            )?;
+            memory::push(&mut self.heads, Head { start: start as u32, count: 0 })?;
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     pub fn of(&self, ball: u32) -> Batch<'_> {
         let Head { start, count } = self.heads[ball as usize];

@@ -28,7 +28,13 @@ impl<const D: usize> Region<D> {
                 span_without(&mut memory::collect((0..count).map(|i| place(i)[axis]))?, strays);
         }
         let scale = largest_magnitude([whole, span].as_flattened().as_flattened());
-        Ok(Self { span, periods: walls.periods, scale, is_sheared: walls.shear.is_on(), fill: 1.0 })
+        Ok(Self {
+            span,
+            periods: walls.cell.periods(),
+            scale,
+            is_sheared: walls.cell.is_tilted(),
+            fill: 1.0,
+        })
     }
 
     pub fn widths(&self) -> [f64; D] {

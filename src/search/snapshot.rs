@@ -4,7 +4,6 @@ use super::grid::Grid;
 use super::query::{Neighbourhoods, Scope};
 use super::region::Region;
 use crate::boundary::image::Image;
-use crate::boundary::shear::within_half;
 use crate::boundary::walls::Walls;
 use crate::error::Result;
 use crate::kernel::candidates::Batch;
@@ -26,7 +25,7 @@ impl<const D: usize> Snapshot<D> {
         walls: &Walls<D>,
     ) -> Result<Self> {
         let grid = Grid::new(count, &ball, &Region::new(count, |i| ball(i).0, walls)?, None)?;
-        let listed = if walls.shear.is_on() { count } else { 0 };
+        let listed = if walls.cell.is_tilted() { count } else { 0 };
         let along = memory::collect((0..listed).map(|i| ball(i).0[0]))?;
         Ok(Self { grid, walls: *walls, along })
     }
@@ -59,8 +58,8 @@ impl<const D: usize> Snapshot<D> {
             for other in gathered.balls().map(|it| it as usize).filter(|&other| other >= lowest) {
                 if slides {
                     let (dx, slid) =
-                        (along[other] - along[ball], shift[1].signum() * walls.shear.offset);
-                    shift[0] = within_half(dx + slid, walls.periods[0]).0 - dx;
+                        (along[other] - along[ball], shift[1].signum() * walls.cell.tilt_at(0.0));
+                    shift[0] = walls.cell.reduced_along_x(dx + slid).0 - dx;
                 }
                 visit(other, shift);
             }

@@ -1,12 +1,14 @@
 //! Data only: everything that decides a world's future.
 
 pub mod ball;
+pub mod body_id;
 pub mod clock;
-pub mod finish;
+pub mod coefficient;
 pub mod laws;
 pub mod ledger;
+pub mod material;
 pub mod molecules;
-pub mod partner;
 pub mod roster;
 pub mod steps;
+pub mod surface;
 pub mod system;

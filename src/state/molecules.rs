@@ -2,8 +2,12 @@
 
 use super::steps::Steps;
 use crate::error::Result;
+use crate::math::vector::dot;
 use crate::memory;
 use std::sync::Arc;
+
+/// The most bonds, and the most pairs on potential steps. Each takes about 50 bytes.
+pub const MOST_CAPTURED_PAIRS: usize = 20_000_000;
 
 /// Two balls whose centres bounce, elastically, between two distances. That is all that they feel of
 /// each other.
@@ -42,6 +46,12 @@ impl CapturedPair {
     pub fn is_bond(&self) -> bool {
         self.level == Self::BOND
     }
+
+    /// For centres that are `dr` apart.
+    #[inline(always)]
+    pub fn is_nearer_inner_edge<const D: usize>(&self, dr: [f64; D]) -> bool {
+        4.0 * dot(dr, dr) < (self.shell[0] + self.shell[1]).powi(2)
+    }
 }
 
 #[derive(Default)]
@@ -51,6 +61,8 @@ pub struct Molecules {
     pub bonds: Vec<Bond>,
     /// Each ball's, in no order. There are no lists without steps or bonds.
     pub captured: Vec<Vec<CapturedPair>>,
+    /// Some of the `bonds` name a ball that has left.
+    pub has_broken_bonds: bool,
 }
 
 impl Molecules {
@@ -59,18 +71,12 @@ impl Molecules {
         for own in &self.captured {
             captured.push(memory::copy(own)?);
         }
-        Ok(Self { steps: self.steps.clone(), bonds: memory::copy(&self.bonds)?, captured })
+        Ok(Self { steps: self.steps.clone(), bonds: memory::copy(&self.bonds)?, captured, ..*self })
     }
 
     #[inline(always)]
     pub fn exist(&self) -> bool {
         self.steps.is_some() || !self.bonds.is_empty()
-    }
-
-    /// How far any two balls feel each other's steps, as a multiple of their contact distance.
-    #[inline(always)]
-    pub fn widest(&self) -> f64 {
-        self.steps.as_ref().map_or(1.0, |steps| steps.widest)
     }
 
     #[inline(always)]
@@ -79,46 +85,64 @@ impl Molecules {
     }
 
     #[inline(always)]
-    pub fn tie(&self, a: usize, b: usize) -> Option<CapturedPair> {
+    pub fn captured_pair(&self, a: usize, b: usize) -> Option<CapturedPair> {
+        if self.captured.is_empty() {
+            return None;
+        }
         let is_shorter = self.captured_by(a).len() <= self.captured_by(b).len();
         let [own, other] = if is_shorter { [a, b] } else { [b, a] };
-        let found = self.captured_by(own).iter().find(|tie| tie.other as usize == other);
-        found.map(|&tie| CapturedPair { other: b as u32, ..tie })
+        let found = self.captured_by(own).iter().find(|pair| pair.other as usize == other);
+        found.map(|&pair| CapturedPair { other: b as u32, ..pair })
     }
 
-    /// Each pair on a step, once: its lower ball, and that one's tie.
+    /// Each pair on a step, once: its lower ball, and that one's record.
     pub fn on_steps(&self) -> impl Iterator<Item = (usize, CapturedPair)> {
         let lists = self.captured.iter().enumerate();
-        let all = lists.flat_map(|(ball, own)| own.iter().map(move |&tie| (ball, tie)));
-        all.filter(|(ball, tie)| !tie.is_bond() && *ball < tie.other as usize)
+        let all = lists.flat_map(|(ball, own)| own.iter().map(move |&pair| (ball, pair)));
+        all.filter(|(ball, pair)| !pair.is_bond() && *ball < pair.other as usize)
     }
 
-    /// After this, joining these balls cannot fail.
+    /// After this, capturing these balls cannot fail.
     #[inline(always)]
     pub fn make_room(&mut self, balls: [usize; 2]) -> Result<()> {
         balls.into_iter().try_for_each(|ball| memory::reserve(&mut self.captured[ball], 1))
     }
 
     #[inline(always)]
-    pub fn join(&mut self, [a, b]: [usize; 2], level: u32, shell: [f64; 2]) {
+    pub fn capture(&mut self, [a, b]: [usize; 2], level: u32, shell: [f64; 2]) {
         self.captured[a].push(CapturedPair { other: b as u32, level, shell });
         self.captured[b].push(CapturedPair { other: a as u32, level, shell });
     }
 
     #[inline(always)]
-    pub fn part(&mut self, [a, b]: [usize; 2]) {
+    pub fn release_pair(&mut self, [a, b]: [usize; 2]) {
         for [own, other] in [[a, b], [b, a]] {
             let list = &mut self.captured[own];
-            if let Some(place) = list.iter().position(|tie| tie.other as usize == other) {
+            if let Some(place) = list.iter().position(|pair| pair.other as usize == other) {
                 list.swap_remove(place);
             }
         }
     }
 
-    /// Cuts every tie of a ball that is leaving.
+    /// Replaces the potential steps of some `balls` with those in `on_steps`.
+    pub fn recapture(&mut self, balls: &[usize], on_steps: Vec<([usize; 2], u32, [f64; 2])>) {
+        let is_whole = balls.len() == self.captured.len();
+        for &ball in balls.iter().take(self.captured.len()) {
+            if is_whole {
+                self.captured[ball].retain(CapturedPair::is_bond);
+            }
+            while let Some(&pair) = self.captured[ball].iter().find(|pair| !pair.is_bond()) {
+                self.release_pair([ball, pair.other as usize]);
+            }
+        }
+        on_steps.into_iter().for_each(|(balls, level, shell)| self.capture(balls, level, shell));
+    }
+
+    /// Releases every pair of a ball that is leaving.
     pub fn release(&mut self, ball: usize) {
-        while let Some(&tie) = self.captured_by(ball).first() {
-            self.part([ball, tie.other as usize]);
+        while let Some(&pair) = self.captured_by(ball).first() {
+            self.has_broken_bonds |= pair.is_bond();
+            self.release_pair([ball, pair.other as usize]);
         }
     }
 }

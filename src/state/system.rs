@@ -2,14 +2,15 @@
 //! a checkpoint needs nothing else.
 
 use super::ball::Ball;
+use super::body_id::BodyId;
 use super::clock::Clock;
-use super::finish::{FIRST_OBSTACLE, Finish, Material};
 use super::laws::Laws;
 use super::ledger::Ledger;
+use super::material::Material;
 use super::molecules::Molecules;
-use super::partner::Partner;
 use super::roster::Roster;
 use super::steps::PotentialStep;
+use super::surface::{FIRST_OBSTACLE, SurfaceSettings};
 use crate::boundary::walls::Walls;
 use crate::contacts::state::Contacts;
 use crate::error::Result;
@@ -17,9 +18,10 @@ use crate::math::vector::extent;
 use crate::memory;
 use crate::obstacle::kind::Obstacle;
 use crate::obstacle::set::store::ObstacleSet;
+use std::mem::take;
 use std::sync::Arc;
 
-/// A column that a world has no use for is empty.
+/// Each column has an entry for each slot, or is empty if the world has no use for it.
 pub struct State<const D: usize> {
     pub balls: Vec<Ball<D>>,
     /// One for all, or one per ball.
@@ -45,7 +47,7 @@ pub struct State<const D: usize> {
     pub walls: Walls<D>,
     pub obstacles: Option<Arc<ObstacleSet<D>>>,
     /// Each surface's own settings, by its number. It may be shorter than the list of surfaces.
-    pub surfaces: Vec<Finish<D>>,
+    pub surfaces: Vec<SurfaceSettings<D>>,
     pub laws: Laws<D>,
     pub clock: Clock,
     pub ledger: Ledger,
@@ -56,7 +58,7 @@ impl<const D: usize> State<D> {
 
     /// At time 0, with the default laws and no obstacles.
     pub fn new(balls: Vec<Ball<D>>, masses: Vec<f64>, walls: Walls<D>) -> Result<Self> {
-        let wraps = walls.periods != [0.0; D];
+        let wraps = walls.cell.wraps();
         Ok(Self {
             laps: memory::filled([0; D], if wraps { balls.len() } else { 0 })?,
             roster: Roster::new(balls.len()),
@@ -80,7 +82,7 @@ impl<const D: usize> State<D> {
     }
 
     pub fn has_absorber(&self) -> bool {
-        self.surfaces.iter().any(Finish::absorbs)
+        self.surfaces.iter().any(SurfaceSettings::absorbs)
     }
 
     pub fn radii(&self) -> Result<Vec<f64>> {
@@ -96,7 +98,8 @@ impl<const D: usize> State<D> {
             resting: memory::copy(&self.resting)?,
             spins: memory::copy(&self.spins)?,
             contacts: self.contacts.try_clone()?,
-            surfaces: memory::copy(&self.surfaces)?,
+            surfaces: memory::collect(self.surfaces.iter().cloned())?,
+            laws: self.laws.clone(),
             molecules: self.molecules.try_clone()?,
             draws: memory::copy(&self.draws)?,
             thermostat_times: memory::copy(&self.thermostat_times)?,
@@ -126,9 +129,41 @@ impl<const D: usize> State<D> {
         if self.is_immovable(ball) { 0.0 } else { self.mass(ball) }
     }
 
-    /// The rows of the balls whose mass is finite.
+    /// The number of balls.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.balls.len() - self.roster.vacant.len()
+    }
+
+    /// The slots that hold a ball.
+    pub fn occupied(&self) -> impl ExactSizeIterator<Item = usize> {
+        let (mut slots, is_dense) = (0..self.balls.len(), self.roster.vacant.is_empty());
+        (0..self.count())
+            .map(move |_| slots.find(|&slot| is_dense || !self.roster.has_left(slot)).unwrap_or(0))
+    }
+
+    pub fn slot_of(&self, id: i32) -> Option<usize> {
+        self.roster.slot_of(id, self.balls.len()).filter(|&slot| !self.roster.has_left(slot))
+    }
+
+    /// Takes a ball out, and leaves its slot vacant. The ids must be listed.
+    pub fn vacate(&mut self, ball: usize) {
+        self.roster.vacate(ball);
+        self.molecules.release(ball);
+    }
+
+    /// Drops the bonds of the balls that have left.
+    pub fn drop_broken_bonds(&mut self) {
+        if take(&mut self.molecules.has_broken_bonds) {
+            let mut bonds = take(&mut self.molecules.bonds);
+            bonds.retain(|bond| self.slot_of(bond.a).is_some() && self.slot_of(bond.b).is_some());
+            self.molecules.bonds = bonds;
+        }
+    }
+
+    /// The slots of the balls whose mass is finite.
     pub fn movable(&self) -> impl Iterator<Item = usize> {
-        (0..self.balls.len()).filter(|&ball| !self.is_immovable(ball))
+        self.occupied().filter(|&ball| !self.is_immovable(ball))
     }
 
     /// The id that users know a ball by.
@@ -139,33 +174,27 @@ impl<const D: usize> State<D> {
 
     /// The `b` that users know a partner by.
     #[inline(always)]
-    pub fn partner_number(&self, partner: Partner) -> i32 {
+    pub fn partner_number(&self, partner: BodyId) -> i32 {
         match partner {
-            Partner::Ball(other) => self.id(other as usize),
+            BodyId::Ball(other) => self.id(other as usize),
             _ => -1 - self.surface_number(partner).unwrap_or(0) as i32,
         }
     }
 
     #[inline(always)]
-    pub fn absorbs(&self, partner: Partner) -> bool {
+    pub fn absorbs(&self, partner: BodyId) -> bool {
         let finish = || self.surfaces.get(self.surface_number(partner)?);
-        !self.surfaces.is_empty() && finish().is_some_and(Finish::absorbs)
+        !self.surfaces.is_empty() && finish().is_some_and(SurfaceSettings::absorbs)
     }
 
     #[inline(always)]
     pub fn has_gravity(&self) -> bool {
-        !self.resting.is_empty()
+        self.laws.has_gravity()
     }
 
     #[inline(always)]
     pub fn has_field(&self) -> bool {
         D == 2 && self.laws.cyclotron != 0.0
-    }
-
-    /// Whether two balls may meet other than as hard cores of a fixed size, in images that stay put.
-    #[inline(always)]
-    pub fn is_molecular(&self) -> bool {
-        self.molecules.exist() || self.walls.shear.is_on() || self.growth > 0.0
     }
 
     /// The steps that two balls feel, unless they have a bond.
@@ -191,9 +220,9 @@ impl<const D: usize> State<D> {
 
     /// Whether points can pass through it.
     #[inline(always)]
-    pub fn refracts(&self, partner: Partner) -> bool {
+    pub fn refracts(&self, partner: BodyId) -> bool {
         let finish = || self.surfaces.get(self.surface_number(partner)?);
-        self.surfaces.len() > FIRST_OBSTACLE && finish().is_some_and(Finish::refracts)
+        self.surfaces.len() > FIRST_OBSTACLE && finish().is_some_and(SurfaceSettings::refracts)
     }
 
     /// The potential energy of a point at `r` that is on no curve, but for that of its height.
@@ -209,33 +238,22 @@ impl<const D: usize> State<D> {
 
     /// The number of a wall or an obstacle among the surfaces.
     #[inline(always)]
-    pub fn surface_number(&self, partner: Partner) -> Option<usize> {
+    pub fn surface_number(&self, partner: BodyId) -> Option<usize> {
         match partner {
-            Partner::Ball(_) => None,
-            Partner::Wall(wall) => Some(wall as usize),
-            Partner::Obstacle(feature) => self
+            BodyId::Ball(_) => None,
+            BodyId::Wall(wall) => Some(wall as usize),
+            BodyId::Obstacle(feature) => self
                 .obstacles
                 .as_ref()
                 .map(|set| FIRST_OBSTACLE + set.obstacle_of(feature) as usize),
         }
     }
 
+    /// Where a ball touches a wall or an obstacle.
     #[inline(always)]
-    pub fn material(&self, partner: Partner) -> Material<D> {
-        let laws = &self.laws;
-        let Some(surface) = self.surface_number(partner) else {
-            return Material {
-                restitution: laws.restitution,
-                friction: laws.friction,
-                sliding: [0.0; D],
-            };
-        };
-        let finish = self.surfaces.get(surface).copied().unwrap_or_default();
-        Material {
-            restitution: finish.restitution.unwrap_or(laws.wall_restitution),
-            friction: finish.friction.unwrap_or(laws.wall_friction),
-            sliding: finish.sliding.unwrap_or([0.0; D]),
-        }
+    pub fn material(&self, ball: usize, surface: BodyId) -> Material<D> {
+        let settings = self.surface_number(surface).and_then(|number| self.surfaces.get(number));
+        Material::on_surface(&self.laws, settings, self.roster.species_of(ball))
     }
 
     pub fn obstacle_list(&self) -> &[Obstacle] {
@@ -244,10 +262,10 @@ impl<const D: usize> State<D> {
 
     /// The size of the numbers in play, which sets the size of their rounding errors.
     pub fn scale(&self) -> f64 {
-        let span = if self.balls.is_empty() {
+        let span = if self.count() == 0 {
             [[0.0; 2]; D]
         } else {
-            extent(self.balls.iter().map(Ball::r))
+            extent(self.occupied().map(|ball| self.balls[ball].r()))
         };
         let scale = self.walls.bounds_at(self.clock.now).scale(span.as_flattened());
         scale.max(self.largest_radius).max(self.obstacles.as_ref().map_or(0.0, |set| set.scale()))

@@ -1,39 +1,84 @@
-//! Changing the balls of a world: their places, sizes and masses, and which there are. The clock and
-//! the totals go on.
+//! Changing the balls of a world: how they move, their places, sizes and masses, and which there are. The clock and
+//! the totals go on. Each change costs in proportion to the balls that it names.
 
 use super::facade::World;
+use super::new_balls::NewBalls;
 use crate::check::{self, Number};
-use crate::contacts::state::ContactState;
-use crate::edit::capture;
-use crate::edit::draft::edit;
-use crate::edit::fit::worst_overlap;
-use crate::edit::obstacles::lay_out;
-use crate::edit::sides;
-use crate::edit::touch_up;
+use crate::edit::request::{BallChanges, Edit};
 use crate::edit::validate;
-use crate::engine::budget::Interrupt;
-use crate::engine::commit::departure::compact_rows;
-use crate::engine::origin::synchronize;
+use crate::edit::weights::Weights;
 use crate::error::{Result, fault, require};
-use crate::math::column::{entry, one_if_equal};
+use crate::geometry::volume::ball_volume;
+use crate::math::column::entry;
 use crate::math::vector::{add, add_scaled, sub};
 use crate::memory;
-use crate::physics::totals::{mean_velocity, present, temperature, temperature_about};
-use crate::state::ball::Ball;
-use crate::state::partner::Partner;
+use crate::physics::flight::choose::path_from;
+use crate::physics::totals::{mean_velocity, position, temperature, temperature_about};
 use crate::state::roster::{Absorption, LAST_ID};
 use crate::state::system::State;
 use std::ops::RangeInclusive;
 
+/// New values of one property, for [`World::change`]: one for all the balls that it names, or one for each.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Change<'a, const D: usize> {
+    /// Their velocities stay.
+    Positions(&'a [[f64; D]]),
+    /// How they move.
+    Velocities(&'a [[f64; D]]),
+    /// Angular velocities, which in 2D lie along z.
+    Spins(&'a [[f64; 3]]),
+    /// Their masses stay.
+    Radii(&'a [f64]),
+    /// Their velocities stay.
+    Masses(&'a [f64]),
+    /// This sets their masses: mass over area in 2D, and over volume in 3D.
+    Densities(&'a [f64]),
+    /// From 1 to a million.
+    Species(&'a [u32]),
+}
+
+/// Of some `slots` with new `values`, those whose `present` value differs, in rising order. The last value that is
+/// given for a slot counts.
+fn differing<T: Copy + PartialEq>(
+    name: &str,
+    slots: impl ExactSizeIterator<Item = usize>,
+    values: &[T],
+    present: impl Fn(usize) -> T,
+) -> Result<(Vec<usize>, Vec<T>)> {
+    validate::for_all_or_each(name, values.len(), slots.len())?;
+    let mut pairs =
+        memory::collect(slots.enumerate().map(|(number, slot)| (slot, entry(values, number))))?;
+    pairs.reverse();
+    pairs.sort_by_key(|pair| pair.0);
+    pairs.dedup_by_key(|pair| pair.0);
+    pairs.retain(|&(slot, value)| value != present(slot));
+    Ok((
+        memory::collect(pairs.iter().map(|it| it.0))?,
+        memory::collect(pairs.iter().map(|it| it.1))?,
+    ))
+}
+
+fn slot_of<const D: usize>(state: &State<D>, id: i32) -> Result<usize> {
+    let has_left = (1..=state.roster.last_id as i32).contains(&id);
+    let why = if has_left { "has left the world" } else { "was never in the world" };
+    state.slot_of(id).ok_or_else(|| fault!(BadValue, "ball {id} {why}"))
+}
+
 impl<const D: usize> World<D> {
     /// Each ball's id. Ids count up from 1 and are never reused, and the balls stay in their order.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = i32> {
-        (0..self.count()).map(|ball| self.state().id(ball))
+        self.state().occupied().map(|ball| self.state().id(ball))
     }
 
     /// Each ball's species.
     pub fn species(&self) -> impl ExactSizeIterator<Item = u32> {
-        (0..self.count()).map(|ball| self.state().roster.species_of(ball))
+        self.state().occupied().map(|ball| self.state().roster.species_of(ball))
+    }
+
+    /// Each ball's mass over its area in 2D, or its volume in 3D.
+    pub fn densities(&self) -> impl ExactSizeIterator<Item = f64> {
+        self.masses().zip(self.radii()).map(|(mass, radius)| mass / ball_volume::<D>(radius))
     }
 
     /// The balls that surfaces have absorbed, oldest first. At 10 million a run stops, with
@@ -47,17 +92,82 @@ impl<const D: usize> World<D> {
         self.simulation.roster().absorbed = Vec::new();
     }
 
-    /// Gives one species to all balls, or one to each. They are only labels, unless the steps go by species.
+    /// Changes one property of the balls with these `ids`, at a cost that does not depend on how many others there are.
+    ///
+    /// ```
+    /// let mut world = carom::Gas::<2>::new(1000).build()?;
+    /// world.change(&[7, 8], carom::Change::Velocities(&[[3.0, 0.0]]))?;
+    /// assert_eq!(world.velocities().nth(7), Some([3.0, 0.0]));
+    /// # Ok::<(), carom::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// Unless each is from 1 to a million.
-    pub fn set_species(&mut self, species: &[u32]) -> Result<()> {
-        let count = self.count();
-        validate::species(species, count)?;
-        if self.state().molecules.steps.as_ref().is_some_and(|steps| steps.species > 0) {
-            return self.rearrange(false, |state| state.roster.list_species(species, count));
+    /// If an id is no ball's, or as for the method that sets that property of every ball.
+    pub fn change(&mut self, ids: &[i32], change: Change<D>) -> Result<()> {
+        let state = self.simulation.ready_for_edit();
+        let slots = ids.iter().map(|&id| slot_of(state, id)).collect::<Result<_>>()?;
+        self.change_slots(slots, change)
+    }
+
+    fn change_all(&mut self, change: Change<D>) -> Result<()> {
+        let slots = memory::collect(self.simulation.ready_for_edit().occupied())?;
+        self.change_slots(slots, change)
+    }
+
+    pub(crate) fn change_slots(&mut self, slots: Vec<usize>, change: Change<D>) -> Result<()> {
+        let (state, count, none) = (self.state(), slots.len(), BallChanges::default());
+        let (named, radius) = (slots.iter().copied(), |ball: usize| state.balls[ball].radius());
+        match change {
+            Change::Positions(r) => {
+                check::moderate("Position", r.as_flattened())?;
+                let (slots, mut r) = differing("Position", named, r, |ball| position(state, ball))?;
+                let walls = state.walls.moved_on(state.clock.now);
+                r.iter_mut().for_each(|r| *r = walls.wrap(*r));
+                self.edit(Edit::of_balls(BallChanges { slots, r: Some(&r), ..none }))
+            }
+            Change::Velocities(u) => {
+                check::moderate("Velocity", u.as_flattened())?;
+                let (slots, u) = differing("Velocity", named, u, |ball| {
+                    path_from(state, ball, state.clock.now).u
+                })?;
+                self.edit(Edit::of_balls(BallChanges { slots, u: Some(&u), ..none }))
+            }
+            Change::Spins(spins) => {
+                validate::spins::<D>(spins)?;
+                let (slots, spins) = differing("Spin", named, spins, |ball| state.spin(ball))?;
+                self.edit(Edit::of_balls(BallChanges { slots, spins: Some(&spins), ..none }))
+            }
+            Change::Radii(radii) => {
+                validate::sizes_and_masses(radii, &[1.0], count)?;
+                let (slots, radii) = differing("Radius", named, radii, radius)?;
+                self.edit(Edit::of_balls(BallChanges { slots, radii: Some(&radii), ..none }))
+            }
+            Change::Masses(masses) => {
+                validate::sizes_and_masses(&[0.0], masses, count)?;
+                let (slots, masses) = differing("Mass", named, masses, |ball| state.mass(ball))?;
+                self.edit(Edit::of_balls(BallChanges { slots, masses: Some(&masses), ..none }))
+            }
+            Change::Densities(densities) => {
+                let masses = Weights::Densities(densities)
+                    .masses::<D>(&memory::collect(named.map(radius))?, count)?;
+                self.change_slots(slots, Change::Masses(&masses))
+            }
+            Change::Species(species) => {
+                validate::species(species, count)?;
+                let (slots, species) =
+                    differing("Species", named, species, |ball| state.roster.species_of(ball))?;
+                self.edit(Edit::of_balls(BallChanges { slots, species: Some(&species), ..none }))
+            }
         }
-        self.simulation.roster().list_species(species, count)
+    }
+
+    /// Gives one species to all balls, or one to each. Species select the potential steps, restitution and friction
+    /// where those go by species, and are otherwise only labels.
+    ///
+    /// # Errors
+    /// Unless each is from 1 to a million, and within every table that goes by species.
+    pub fn set_species(&mut self, species: &[u32]) -> Result<()> {
+        self.change_all(Change::Species(species))
     }
 
     /// Puts every ball at a new place. Their velocities stay.
@@ -66,20 +176,25 @@ impl<const D: usize> World<D> {
     /// If a ball would be outside the box, or would overlap another or an obstacle.
     pub fn set_positions(&mut self, r: &[[f64; D]]) -> Result<()> {
         check::one_per_ball("Position", r.len(), self.count())?;
-        check::moderate("Position", r.as_flattened())?;
-        if touch_up::positions(&mut self.simulation, r) {
-            return Ok(());
-        }
-        self.rearrange(true, |state| {
-            for (row, &r) in r.iter().enumerate() {
-                let ball = &mut state.balls[row];
-                if r != state.walls.shown(ball.r(), ball.radius(), 0.0) {
-                    ball.set(state.walls.wrap(r), ball.u(), 0.0);
-                    sides::start(state, row);
-                }
-            }
-            Ok(())
-        })
+        self.change_all(Change::Positions(r))
+    }
+
+    /// Gives every ball a new velocity.
+    ///
+    /// # Errors
+    /// Unless there is one finite velocity per ball.
+    pub fn set_velocities(&mut self, u: &[[f64; D]]) -> Result<()> {
+        check::one_per_ball("Velocity", u.len(), self.count())?;
+        self.change_all(Change::Velocities(u))
+    }
+
+    /// Gives every ball a new angular velocity. A point's has no effect.
+    ///
+    /// # Errors
+    /// Unless there is one finite vector per ball, which in 2D lies along z.
+    pub fn set_spins(&mut self, spins: &[[f64; 3]]) -> Result<()> {
+        check::one_per_ball("Spin", spins.len(), self.count())?;
+        self.change_all(Change::Spins(spins))
     }
 
     /// Gives one radius to all balls, or one to each.
@@ -87,13 +202,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If one is negative, or the balls would no longer fit where they are.
     pub fn set_radii(&mut self, radii: &[f64]) -> Result<()> {
-        validate::sizes_and_masses(radii, &[1.0], self.count())?;
         validate::sizes_for_steps(self.state().molecules.steps.is_some(), radii.iter().copied())?;
-        self.rearrange(true, |state| {
-            let balls = state.balls.iter_mut().enumerate();
-            balls.for_each(|(row, ball)| ball.0[Ball::<D>::RADIUS] = entry(radii, row));
-            Ok(())
-        })
+        self.change_all(Change::Radii(radii))
     }
 
     /// Gives one mass to all balls, or one to each. Their velocities stay.
@@ -101,19 +211,15 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Unless each is positive, or if a ball that spins would have infinite mass.
     pub fn set_masses(&mut self, masses: &[f64]) -> Result<()> {
-        validate::sizes_and_masses(&[0.0], masses, self.count())?;
-        self.rearrange(true, |state| {
-            if !masses.is_empty() {
-                state.masses = memory::copy(one_if_equal(masses))?;
-            }
-            for ball in 0..state.contacts.standing.len() {
-                if state.is_immovable(ball) {
-                    state.contacts.standing[ball] = ContactState::default();
-                }
-            }
-            state.contacts.loaded.clear();
-            Ok(())
-        })
+        self.change_all(Change::Masses(masses))
+    }
+
+    /// Sets the masses from one density for all balls, or one for each.
+    ///
+    /// # Errors
+    /// As for [`set_masses`](Self::set_masses), or if a ball is a point.
+    pub fn set_densities(&mut self, densities: &[f64]) -> Result<()> {
+        self.change_all(Change::Densities(densities))
     }
 
     /// Scales the velocities about their mean, so that the [`temperature`](Self::temperature) is this.
@@ -142,7 +248,8 @@ impl<const D: usize> World<D> {
             );
             return Ok(());
         };
-        let scaled = present(state).enumerate().map(|(ball, path)| {
+        let scaled = state.occupied().map(|ball| {
+            let path = path_from(state, ball, state.clock.now);
             let centre = add(centre, state.walls.flow_at(path.r));
             let u = add_scaled(centre, sub(path.u, centre), squared.sqrt());
             if state.is_immovable(ball) { path.u } else { u }
@@ -150,66 +257,38 @@ impl<const D: usize> World<D> {
         self.set_velocities(&memory::collect(scaled)?)
     }
 
-    /// Adds balls at `r` moving at `u`, and gives their ids. Each other list has one value for all of
-    /// them, or one for each. If it is empty they get the value that the world's balls share, leaving
-    /// out infinite masses. Where species differ and select no steps, the new balls are of species 1.
+    /// Adds some balls, and gives their ids.
     ///
     /// # Errors
-    /// If they do not fit, or a list is empty and the world's balls share no such value.
-    pub fn add(
-        &mut self,
-        r: &[[f64; D]],
-        u: &[[f64; D]],
-        radii: &[f64],
-        masses: &[f64],
-        species: &[u32],
-    ) -> Result<RangeInclusive<i32>> {
-        let (state, more) = (self.state(), r.len());
-        let (last_id, count) = (state.roster.last_id, self.count() + more);
-        validate::ball_count(count.max(1))?;
+    /// If they do not fit, or lack a value that the world's balls do not share.
+    pub fn add(&mut self, balls: NewBalls<D>) -> Result<RangeInclusive<i32>> {
+        let (last_id, more) = (self.simulation.ready_for_edit().roster.last_id, balls.r.len());
+        validate::ball_count((self.count() + more).max(1))?;
         require!(more <= (LAST_ID - last_id) as usize, TooLarge, "the ids would pass {LAST_ID}");
-        validate::states(r, u)?;
-        let finite_masses = self.masses().filter(|mass| mass.is_finite());
-        let last_mass = Some(state.mass(0)).filter(|it| it.is_finite()).unwrap_or(1.0);
-        let are_labels = state.molecules.steps.as_ref().is_none_or(|steps| steps.species == 0);
-        let usual = (
-            usual("Radius", radii, shared(self.radii(), state.largest_radius))?,
-            usual("Mass", masses, shared(finite_masses, last_mass))?,
-            usual("Species", species, shared(self.species(), 1).or(are_labels.then_some(1)))?,
-        );
-        let radii = if radii.is_empty() { usual.0.as_slice() } else { radii };
-        let masses = if masses.is_empty() { usual.1.as_slice() } else { masses };
-        let species = if species.is_empty() { usual.2.as_slice() } else { species };
-        validate::sizes_and_masses(radii, masses, more)?;
+        validate::states(balls.r, balls.u)?;
+        let state = self.simulation.state();
+        let radius = [if balls.radii.is_none() { self.shared.radius(state)? } else { 0.0 }];
+        let mass = [if balls.weights.is_none() { self.shared.mass(state)? } else { 0.0 }];
+        let species = [if balls.species.is_none() { self.shared.species(state)? } else { 0 }];
+        let (radii, species) = (balls.radii.unwrap_or(&radius), balls.species.unwrap_or(&species));
+        let masses = balls.weights.unwrap_or(Weights::Masses(&mass)).masses::<D>(radii, more)?;
+        validate::sizes_and_masses(radii, &masses, more)?;
         validate::species(species, more)?;
+        if let Some(spins) = balls.spins {
+            validate::for_all_or_each("Spin", spins.len(), more)?;
+            validate::spins::<D>(spins)?;
+        }
 
-        let masses = joined(self.masses(), masses, more)?;
-        let species = joined(self.species(), species, more)?;
-        self.rearrange(false, |state| {
-            list_ids(state)?;
-            memory::reserve(&mut state.roster.ids, more)?;
-            state.roster.ids.extend(last_id + 1..last_id + 1 + more as u32);
-            state.roster.last_id += more as u32;
-            state.roster.list_species(&species, count)?;
-            if count > 0 {
-                state.masses = memory::copy(one_if_equal(&masses))?;
-            }
-            memory::reserve(&mut state.balls, more)?;
-            let ball = |k| Ball::new(state.walls.wrap(r[k]), u[k], 0.0, entry(radii, k));
-            state.balls.extend((0..more).map(ball));
-            (count - more..count).for_each(|row| sides::start(state, row));
-            lengthen(&mut state.laps, [0; D], count, state.walls.periods != [0.0; D])?;
-            lengthen(&mut state.resting, 0, count, false)?;
-            lengthen(&mut state.spins, [0.0; 3], count, false)?;
-            lengthen(&mut state.draws, 0, count, false)?;
-            lengthen(
-                &mut state.thermostat_times,
-                f64::INFINITY,
-                count,
-                state.laws.thermostat.is_on(),
-            )?;
-            lengthen(&mut state.contacts.standing, ContactState::default(), count, false)
-        })?;
+        let (walls, first) = (state.walls.moved_on(state.clock.now), state.balls.len());
+        self.edit(Edit::of_balls(BallChanges {
+            slots: memory::collect(first..first + more)?,
+            r: Some(&memory::collect(balls.r.iter().map(|&r| walls.wrap(r)))?),
+            u: Some(balls.u),
+            radii: Some(radii),
+            masses: Some(&masses),
+            species: Some(species),
+            spins: balls.spins,
+        }))?;
         Ok((last_id + 1) as i32..=(last_id + more as u32) as i32)
     }
 
@@ -218,94 +297,10 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If an id is no ball's.
     pub fn remove(&mut self, ids: &[i32]) -> Result<()> {
-        self.rearrange(false, |state| {
-            list_ids(state)?;
-            for &id in ids {
-                let row = state.roster.ids.binary_search_by_key(&id, |it| (it & LAST_ID) as i32);
-                let has_left = (1..=state.roster.last_id as i32).contains(&id);
-                let why = if has_left { "has left the world" } else { "was never in the world" };
-                state.roster.vacate(row.map_err(|_| fault!(BadValue, "ball {id} {why}"))?);
-            }
-            compact_rows(state);
-            Ok(())
-        })
+        let state = self.simulation.ready_for_edit();
+        let mut removed = ids.iter().map(|&id| slot_of(state, id)).collect::<Result<Vec<_>>>()?;
+        removed.sort_unstable();
+        removed.dedup();
+        self.edit(Edit { removed, ..Edit::default() })
     }
-
-    /// Makes the `change` to a copy, which takes the world's place if it is sound. `is_upset` says that
-    /// the balls which stay may have changed.
-    pub(crate) fn rearrange(
-        &mut self,
-        is_upset: bool,
-        change: impl FnOnce(&mut State<D>) -> Result<()>,
-    ) -> Result<()> {
-        let mut state = self.state().try_clone()?;
-        synchronize(&mut state);
-        change(&mut state)?;
-        let radii = state.radii()?;
-        validate::box_sides(&state.walls, &radii, radii.len())?;
-        let largest = radii.into_iter().fold(0.0, f64::max);
-        validate::refraction(&state.surfaces, state.obstacle_list(), largest)?;
-        if largest != state.largest_radius && !state.balls.is_empty() {
-            state.largest_radius = largest;
-            let scale = state.obstacles.as_ref().map_or(0.0, |set| set.scale());
-            state.obstacles =
-                lay_out(&state, state.obstacle_list().to_vec(), scale, state.has_field())?;
-            state.contacts.loaded.retain(|link| !matches!(link.partner, Partner::Obstacle(_)));
-        }
-        let (before, interrupt) =
-            (capture::capture_bonded_pairs(&mut state)?, Interrupt::default());
-        capture::check_bond_lengths(&state)?;
-        if let Some(overlap) = worst_overlap(&state, &interrupt)? {
-            return Err(overlap.error);
-        }
-        capture::capture_pairs_on_steps(&mut state, &before, &interrupt)?;
-        let mut simulation = self.simulation.with_state(state);
-        edit(&mut simulation, |draft| {
-            draft.is_upset = is_upset;
-            Ok(())
-        })?;
-        self.simulation = simulation;
-        Ok(())
-    }
-}
-
-/// The one value that all have, or `of_none` if there are none.
-fn shared<T: Copy + PartialEq>(mut values: impl Iterator<Item = T>, of_none: T) -> Option<T> {
-    let first = values.next().unwrap_or(of_none);
-    values.all(|value| value == first).then_some(first)
-}
-
-/// The `shared` value, which there must be unless some are `given`.
-fn usual<T>(name: &str, given: &[T], shared: Option<T>) -> Result<Option<T>> {
-    require!(
-        !given.is_empty() || shared.is_some(),
-        BadValue,
-        "the world's balls differ in {name}, so the new ones need a {name}"
-    );
-    Ok(shared)
-}
-
-/// The `old` values, and those of so many `more` balls.
-fn joined<T: Copy>(
-    old: impl ExactSizeIterator<Item = T>,
-    new: &[T],
-    more: usize,
-) -> Result<Vec<T>> {
-    let mut all = memory::with_capacity(old.len() + more)?;
-    all.extend(old.chain((0..more).map(|ball| entry(new, ball))));
-    Ok(all)
-}
-
-/// A column that is empty stays so, unless it `is_needed`.
-fn lengthen<T: Clone>(column: &mut Vec<T>, blank: T, count: usize, is_needed: bool) -> Result<()> {
-    if is_needed || !column.is_empty() {
-        memory::reserve(column, count - column.len())?;
-        column.resize(count, blank);
-    }
-    Ok(())
-}
-
-fn list_ids<const D: usize>(state: &mut State<D>) -> Result<()> {
-    state.roster.ids = memory::collect((0..state.balls.len()).map(|ball| state.roster.id(ball)))?;
-    Ok(())
 }

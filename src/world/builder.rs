@@ -3,12 +3,13 @@
 use super::facade::World;
 use crate::boundary::walls::Walls;
 use crate::check;
-use crate::edit::capture;
-use crate::edit::fit::{check_tolerance, worst_overlap};
+use crate::edit::bonds::bonded;
+use crate::edit::fit::{Fit, Placed, Surroundings, WorstOverlap, check_tolerance};
 use crate::edit::obstacles::lay_out;
 use crate::edit::scales::update_scales;
 use crate::edit::sides;
 use crate::edit::validate;
+use crate::edit::weights::Weights;
 use crate::engine::budget::Interrupt;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
@@ -26,7 +27,7 @@ pub struct WorldBuilder<'a, const D: usize> {
     r: &'a [[f64; D]],
     u: &'a [[f64; D]],
     radii: &'a [f64],
-    masses: &'a [f64],
+    weights: Weights<'a>,
     species: &'a [u32],
     bounds: Bounds<D>,
     periodic: [bool; D],
@@ -43,7 +44,7 @@ impl<const D: usize> World<D> {
             r,
             u,
             radii: &[0.0],
-            masses: &[1.0],
+            weights: Weights::Masses(&[1.0]),
             bounds: Bounds::OPEN,
             species: &[1],
             periodic: [false; D],
@@ -63,7 +64,16 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
     /// One mass for all, or one per ball. A ball of infinite mass is not deflected by the rest, does
     /// not fall, and is left out of totals.
     pub fn masses(self, masses: &'a [f64]) -> Self {
-        Self { masses, ..self }
+        self.weights(Weights::Masses(masses))
+    }
+
+    /// In place of the masses: mass over area in 2D, and over volume in 3D.
+    pub fn densities(self, densities: &'a [f64]) -> Self {
+        self.weights(Weights::Densities(densities))
+    }
+
+    pub(crate) fn weights(self, weights: Weights<'a>) -> Self {
+        Self { weights, ..self }
     }
 
     /// One label for all, or one per ball, from 1 to a million.
@@ -111,23 +121,27 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         check::dimensions(D)?;
         validate::ball_count(count)?;
         validate::states(self.r, self.u)?;
-        validate::sizes_and_masses(self.radii, self.masses, count)?;
+        let masses = self.weights.masses::<D>(self.radii, count)?;
+        validate::sizes_and_masses(self.radii, &masses, count)?;
         validate::species(self.species, count)?;
         check_tolerance(self.tolerance)?;
         let walls = Walls::new(&self.bounds, self.periodic);
         validate::box_sides(&walls, self.radii, count)?;
 
         let ball = |i| Ball::new(walls.wrap(self.r[i]), self.u[i], 0.0, entry(self.radii, i));
-        let masses = memory::copy(one_if_equal(self.masses))?;
+        let masses = memory::copy(one_if_equal(&masses))?;
         let mut state = State::new(memory::collect((0..count).map(ball))?, masses, walls)?;
         state.roster.list_species(self.species, count)?;
         let lay_out_for = |state: &State<D>| {
-            lay_out(state, self.obstacles.to_vec(), self.bounds.scale(&[]), false)
+            lay_out(
+                self.obstacles.to_vec(),
+                &walls,
+                [self.bounds.scale(&[]), state.largest_radius],
+                false,
+            )
         };
         state.obstacles = lay_out_for(&state)?;
-        state.molecules.bonds = memory::copy(self.bonds)?;
-        capture::capture_bonded_pairs(&mut state)?;
-        capture::check_bond_lengths(&state)?;
+        state.molecules = bonded(&state, None, memory::copy(self.bonds)?)?;
         if let Some(overlap) = worst_overlap(&state, interrupt)? {
             let factor = overlap.shrinking(self.tolerance)?;
             state.balls.iter_mut().for_each(|ball| ball.0[Ball::<D>::RADIUS] *= factor);
@@ -141,4 +155,30 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         update_scales(&mut state);
         Ok(World::from_state(state))
     }
+}
+
+/// For a new state. It fails if a bond is out of its range.
+fn worst_overlap<const D: usize>(
+    state: &State<D>,
+    interrupt: &Interrupt,
+) -> Result<Option<WorstOverlap>> {
+    let State { walls, molecules, balls, .. } = state;
+    let (obstacles, scale) = (state.obstacles.as_deref(), state.scale());
+    let mut fit = Fit::new(Surroundings {
+        walls,
+        obstacles,
+        steps: None,
+        bonded: molecules,
+        earlier: molecules,
+        scale,
+    });
+    let place = |slot: usize| Placed {
+        slot,
+        id: slot as i32 + 1,
+        r: balls[slot].r(),
+        radius: balls[slot].radius(),
+        species: 1,
+    };
+    (0..molecules.captured.len()).try_for_each(|slot| fit.check_bonds(&place(slot), place))?;
+    fit.try_group(balls.len(), place, interrupt).map(|()| fit.worst)
 }

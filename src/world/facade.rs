@@ -2,6 +2,10 @@
 
 use super::job::{Job, check_times};
 use crate::check;
+use crate::contacts::loads::{Contact, contacts};
+use crate::edit::apply::apply;
+use crate::edit::request::Edit;
+use crate::edit::shared::Shared;
 use crate::engine::budget::Budget;
 use crate::engine::simulation::Simulation;
 use crate::engine::until::Until;
@@ -9,7 +13,6 @@ use crate::engine::watchdog::check_room;
 use crate::error::Result;
 use crate::geometry::bounds::Bounds;
 use crate::observe::collisions::{Count, Impact, Watch};
-use crate::observe::contacts::{Contact, contacts};
 use crate::observe::measurement::{Advance, Measurement, Quota};
 use crate::physics::draw::seed_from;
 use crate::physics::totals;
@@ -40,11 +43,12 @@ pub(super) const MOST_THREADS: u32 = 1024;
 #[repr(align(128))]
 pub struct World<const D: usize> {
     pub(crate) simulation: Simulation<D>,
+    pub(super) shared: Shared,
 }
 
 impl<const D: usize> World<D> {
     pub(crate) fn from_state(state: State<D>) -> Self {
-        Self { simulation: Simulation::new(state) }
+        Self { simulation: Simulation::new(state), shared: Shared::default() }
     }
 
     pub(crate) fn state(&self) -> &State<D> {
@@ -52,7 +56,27 @@ impl<const D: usize> World<D> {
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self> {
-        Ok(Self { simulation: self.simulation.with_state(self.state().try_clone()?) })
+        let mut simulation = self.simulation.with_state(self.state().try_clone()?);
+        simulation.compact();
+        Ok(Self { simulation, shared: Shared::default() })
+    }
+
+    /// The state, with no vacant slot.
+    pub(crate) fn compacted(&mut self) -> &State<D> {
+        self.simulation.compact();
+        self.state()
+    }
+
+    /// Does some `work` on this world if it has no vacant slot, and otherwise on a copy that has none.
+    pub(crate) fn without_vacancies<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        if self.state().roster.vacant.is_empty() { work(self) } else { work(&self.try_clone()?) }
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit<D>) -> Result<()> {
+        // An edit that names slots has done this already, so they stay as they are.
+        self.simulation.ready_for_edit();
+        self.shared.forget_what_differs(&edit.balls);
+        apply(&mut self.simulation, edit)
     }
 
     pub(crate) fn measure<M: Measurement<D>>(&mut self, measurement: M) -> Result<M::Found> {
@@ -152,7 +176,7 @@ impl<const D: usize> World<D> {
 
     /// The number of balls.
     pub fn count(&self) -> usize {
-        self.state().balls.len()
+        self.state().count()
     }
 
     /// The time on the clock.
@@ -172,7 +196,7 @@ impl<const D: usize> World<D> {
 
     /// Where the balls are along paths that are never wrapped.
     pub fn unwrapped_positions(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
-        (0..self.count()).map(|ball| totals::unwrapped(self.state(), ball))
+        self.state().occupied().map(|ball| totals::unwrapped(self.state(), ball))
     }
 
     /// How the balls are moving.
@@ -182,7 +206,7 @@ impl<const D: usize> World<D> {
 
     /// Each ball's angular velocity. In 2D it lies along z, and is positive anticlockwise.
     pub fn spins(&self) -> impl ExactSizeIterator<Item = [f64; 3]> {
-        (0..self.count()).map(|ball| self.state().spin(ball))
+        self.state().occupied().map(|ball| self.state().spin(ball))
     }
 
     /// The lasting contacts that bear a load, with their forces as of the latest tick.
@@ -195,12 +219,12 @@ impl<const D: usize> World<D> {
 
     /// Each ball's radius.
     pub fn radii(&self) -> impl ExactSizeIterator<Item = f64> {
-        self.state().balls.iter().map(|ball| ball.radius())
+        self.state().occupied().map(|ball| self.state().balls[ball].radius())
     }
 
     /// Each ball's mass.
     pub fn masses(&self) -> impl ExactSizeIterator<Item = f64> {
-        (0..self.count()).map(|ball| self.state().mass(ball))
+        self.state().occupied().map(|ball| self.state().mass(ball))
     }
 
     /// The box as it is now.

@@ -29,7 +29,7 @@ pub struct Job<M> {
 fn is_recurrent<const D: usize>(state: &State<D>) -> bool {
     state.walls.widths_at(0.0).iter().all(|width| width.is_finite())
         && state.walls.are_still()
-        && !(state.contacts.can_collapse || state.has_absorber())
+        && !(state.contacts.can_collapse() || state.has_absorber())
 }
 
 impl<M> Job<M> {
@@ -100,6 +100,9 @@ impl<M> Job<M> {
                 };
                 self.is_at_stop =
                     simulation.run(until, budget, if watches { Some(&mut tell) } else { None })?;
+            }
+            if self.is_at_stop && M::LOOKS_AT_BALLS {
+                simulation.compact();
             }
             if self.is_at_stop && !is_looked_at {
                 break;

@@ -26,7 +26,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If the balls can reach an open side, or go round a periodic box among obstacles or infinite masses.
     pub fn pressure(&mut self, duration: f64) -> Result<Estimate> {
-        self.measure(Pressure::new(self.state(), duration)?)
+        let measurement = Pressure::new(self.compacted(), duration)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives the mean stress in the box. Entry `[i][j]` is the flow along axis
@@ -35,7 +36,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If a side is open.
     pub fn stress(&mut self, duration: f64) -> Result<[[Estimate; D]; D]> {
-        self.measure(Stress::new(self.state(), duration)?)
+        let measurement = Stress::new(self.compacted(), duration)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives what passed at each wall, and then at each obstacle.
@@ -43,7 +45,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Unless `duration` is positive.
     pub fn surfaces(&mut self, duration: f64) -> Result<Vec<SurfaceTally<D>>> {
-        self.measure(Surfaces::new(self.state(), duration)?)
+        let measurement = Surfaces::new(self.compacted(), duration)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives the mean density, flow and temperature in each of some slabs.
@@ -51,7 +54,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If the box is open on another axis.
     pub fn profile(&mut self, duration: f64, slabs: Slabs) -> Result<Vec<Slab<D>>> {
-        self.measure(Profile::new(self.state(), duration, slabs)?)
+        let measurement = Profile::new(self.compacted(), duration, slabs)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives the coefficients of transport. With no `lag`, it takes the shortest
@@ -61,7 +65,8 @@ impl<const D: usize> World<D> {
     /// Unless it is a periodic fluid of smooth, elastic balls, and `duration` is 16 lags or more. That may show
     /// only after the run, and the message then says how long to run.
     pub fn transport(&mut self, duration: f64, lag: Option<f64>) -> Result<Transport> {
-        self.measure(Helfand::new(self.state(), duration, lag)?)
+        let measurement = Helfand::new(self.compacted(), duration, lag)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration`, which may be 0, and gives S(k) at the mean wavenumber of each bin that
@@ -70,7 +75,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If a side is open, the box is sheared, or there are over 10,000 bins or 1e10 waves.
     pub fn structure_factor(&mut self, duration: f64, binning: Binning) -> Result<Curve> {
-        self.measure(Structure::new(self.state(), duration, binning)?)
+        let measurement = Structure::new(self.compacted(), duration, binning)?;
+        self.measure(measurement)
     }
 
     /// The ids of each two balls whose centres are less than `range` apart, in rising order.
@@ -78,7 +84,7 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If the range exceeds half a periodic box, or there are over 50 million pairs.
     pub fn neighbours(&self, range: f64) -> Result<Vec<[i32; 2]>> {
-        neighbours(self.state(), range)
+        self.without_vacancies(|world| neighbours(world.state(), range))
     }
 
     /// Advances by `duration` and gives g(r) at the middle of each bin. It is corrected for the pairs
@@ -88,7 +94,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If a side is open, there is only one ball, or the range exceeds half the box.
     pub fn pair_distribution(&mut self, duration: f64, binning: Binning) -> Result<Curve> {
-        self.measure(Pairs::new(self.state(), duration, binning)?)
+        let measurement = Pairs::new(self.compacted(), duration, binning)?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives the balls' mean squared distance from where they started,
@@ -106,7 +113,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Unless the times rise, and lie within the duration.
     pub fn mean_square_displacement_at(&mut self, duration: f64, times: &[f64]) -> Result<Curve> {
-        self.measure(Displacement::new(self.state(), duration, times, Moment::Square)?)
+        let measurement = Displacement::new(self.compacted(), duration, times, Moment::Square)?;
+        self.measure(measurement)
     }
 
     /// Likewise the self part of the intermediate scattering function: the mean of `cos(k x)` over the
@@ -115,7 +123,9 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// Unless `k` is positive, and the times rise and lie within the duration.
     pub fn self_scattering(&mut self, duration: f64, k: f64, times: &[f64]) -> Result<Curve> {
-        self.measure(Displacement::new(self.state(), duration, times, Moment::Scattering(k))?)
+        let measurement =
+            Displacement::new(self.compacted(), duration, times, Moment::Scattering(k))?;
+        self.measure(measurement)
     }
 
     /// Advances by `duration` and gives the rate at which nearby trajectories part. Regular motion
@@ -134,7 +144,8 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// As for [`lyapunov`](Self::lyapunov), or if the balls times `count` squared is over 1e8.
     pub fn lyapunov_spectrum(&mut self, duration: f64, count: usize) -> Result<Vec<f64>> {
-        self.measure(Lyapunov::new(self.state(), duration, count)?)
+        let measurement = Lyapunov::new(self.compacted(), duration, count)?;
+        self.measure(measurement)
     }
 }
 
@@ -144,7 +155,11 @@ impl World<3> {
     /// # Errors
     /// If memory runs out.
     pub fn bond_order(&self) -> Result<Vec<f64>> {
-        Ok(bond_order(self.state())?.into_iter().map(|[q6, _]| q6).collect())
+        Ok(self
+            .without_vacancies(|world| bond_order(world.state()))?
+            .into_iter()
+            .map(|[q6, _]| q6)
+            .collect())
     }
 }
 
@@ -155,7 +170,7 @@ impl World<2> {
     /// # Errors
     /// If memory runs out.
     pub fn bond_order(&self) -> Result<Vec<[f64; 2]>> {
-        bond_order(self.state())
+        self.without_vacancies(|world| bond_order(world.state()))
     }
 
     /// Runs `count` collisions, or fewer if they run out, and gives where and how each happened.

@@ -2,13 +2,15 @@
 
 pub mod balls;
 pub mod builder;
-pub mod changes;
 pub mod facade;
-pub mod friction;
 pub mod job;
+pub mod laws;
+pub mod materials;
 pub mod measuring;
 pub mod molecules;
+pub mod new_balls;
 pub mod properties;
+pub mod rows;
 pub mod saving;
 pub mod surfaces;
 pub mod sweep;

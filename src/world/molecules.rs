@@ -1,14 +1,13 @@
 //! A world's steps, bonds, thermostat and shear.
 
 use super::facade::World;
-use crate::check;
-use crate::edit::draft::edit;
+use crate::edit::request::Edit;
 use crate::edit::step_tables;
 use crate::edit::validate;
 use crate::error::Result;
 use crate::memory;
 use crate::physics::totals;
-use crate::state::laws::Thermostat;
+use crate::state::laws::Laws;
 use crate::state::molecules::Bond;
 use std::sync::Arc;
 
@@ -55,10 +54,7 @@ impl<const D: usize> World<D> {
     pub(crate) fn set_step_rows(&mut self, numbers: &[f64], columns: usize) -> Result<()> {
         let steps = step_tables::from_rows(numbers, columns)?.map(Arc::new);
         validate::sizes_for_steps(steps.is_some(), self.radii())?;
-        self.rearrange(false, |state| {
-            state.molecules.steps = steps;
-            Ok(())
-        })
+        self.edit(Edit { steps: Some(steps), ..Edit::default() })
     }
 
     /// The bonds, as they were given. Those of a ball that leaves go with it.
@@ -71,10 +67,7 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If one is out of its range or is given twice, or balls that lose theirs overlap.
     pub fn set_bonds(&mut self, bonds: &[Bond]) -> Result<()> {
-        self.rearrange(false, |state| {
-            state.molecules.bonds = memory::copy(bonds)?;
-            Ok(())
-        })
+        self.edit(Edit { bonds: Some(memory::copy(bonds)?), ..Edit::default() })
     }
 
     /// Andersen's thermostat: at random times, `rate` of them in a unit of time, each ball draws a fresh
@@ -84,10 +77,10 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If either is negative.
     pub fn thermostat(&mut self, temperature: f64, rate: f64, seed: u64) -> Result<()> {
-        let thermostat = thermostat(temperature, rate, seed)?;
-        edit(&mut self.simulation, |draft| {
-            draft.laws.thermostat = thermostat;
-            Ok(())
+        let thermostat = validate::thermostat(temperature, rate, seed)?;
+        self.edit(Edit {
+            laws: Some(Laws { thermostat, ..self.state().laws.clone() }),
+            ..Edit::default()
         })
     }
 
@@ -106,7 +99,7 @@ impl<const D: usize> World<D> {
 
     /// How far along x the image of the box that lies above it has slid, within half a period.
     pub fn shear_offset(&self) -> f64 {
-        self.state().walls.moved_on(self.state().clock.now).shear.offset
+        self.state().walls.cell.moved_on(self.state().clock.now).0.tilt_at(0.0)
     }
 
     /// The balls' volume over the box's. Where bonded balls overlap, both count.
@@ -118,13 +111,4 @@ impl<const D: usize> World<D> {
     pub fn potential_energy(&self) -> f64 {
         totals::potential_energy(self.state())
     }
-}
-
-pub fn thermostat(temperature: f64, rate: f64, seed: u64) -> Result<Thermostat> {
-    check::not_negative("temperature", &[temperature])?;
-    check::not_negative("rate", &[rate])?;
-    if rate == 0.0 {
-        return Ok(Thermostat::NONE);
-    }
-    check::positive("rate", &[rate]).map(|()| Thermostat { temperature, rate, seed })
 }

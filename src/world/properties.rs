@@ -3,7 +3,7 @@
 
 use super::facade::{MOST_THREADS, World};
 use crate::check;
-use crate::edit::capture::bonds_from;
+use crate::edit::bonds::bonds_from;
 use crate::edit::settings::Setting;
 use crate::edit::step_tables;
 use crate::error::{Result, fault, require};
@@ -76,6 +76,18 @@ impl<const D: usize> Property<D> {
                 w.clear_absorbed();
                 Ok(())
             }),
+        },
+        Self::read_only(
+            "AbsorbedBalls",
+            |w| [w.absorbed().len(), 3],
+            "it is a log",
+            |w, to| fill(to, w.absorbed().flat_map(|entry| entry.ball_numbers())),
+        ),
+        Self {
+            name: "Density",
+            extent: Self::PER_BALL,
+            read: |w, to| fill(to, w.densities()),
+            write: Write::By(|w, values, extent| w.set_densities(list("Density", values, extent)?)),
         },
         Self::read_only("DefaultSeed", Self::NUMBER, "give a Seed", |w, to| {
             to[0] = w.default_seed() as f64
@@ -234,7 +246,7 @@ pub fn species(values: &[f64]) -> Result<Vec<u32>> {
 }
 
 /// One for all or one per ball, and in 2D as a row too.
-fn spins<const D: usize>(
+pub fn spins<const D: usize>(
     values: &[f64],
     [rows, columns]: Extent,
     count: usize,
@@ -268,7 +280,8 @@ fn setting_named<const D: usize>(name: &str) -> Result<Setting<D>> {
 pub fn extent_of<const D: usize>(world: &World<D>, name: &str) -> Result<Extent> {
     match Property::named(name) {
         Some(property) => Ok((property.extent)(world)),
-        None => Ok([1, setting_named(name)?.read(&world.state().laws).len()]),
+        None => Ok(setting_named(name)?.read(&world.state().laws))
+            .map(|(rows, all)| [rows, all.len() / rows]),
     }
 }
 
@@ -276,7 +289,7 @@ pub fn extent_of<const D: usize>(world: &World<D>, name: &str) -> Result<Extent>
 pub fn get<const D: usize>(world: &World<D>, name: &str, into: &mut [f64]) -> Result<()> {
     match Property::named(name) {
         Some(property) => (property.read)(world, into),
-        None => fill(into, setting_named(name)?.read(&world.state().laws)),
+        None => fill(into, setting_named(name)?.read(&world.state().laws).1),
     }
     Ok(())
 }
@@ -290,6 +303,6 @@ pub fn set<const D: usize>(
     match Property::named(name).map(|property| &property.write) {
         Some(Write::By(write)) => write(world, values, extent),
         Some(Write::Never(instead)) => Err(fault!(ReadOnly, "{name} cannot be set; {instead}")),
-        None => world.set(setting_named::<D>(name)?.name, values),
+        None => world.set_rows(setting_named::<D>(name)?.name, values, extent[0]),
     }
 }

@@ -20,7 +20,7 @@ impl<const D: usize> World<D> {
     }
 
     pub(crate) fn try_to_bytes(&self) -> Result<Vec<u8>> {
-        envelope::seal(D, |bytes| write(self.state(), bytes))
+        self.without_vacancies(|world| envelope::seal(D, |bytes| write(world.state(), bytes)))
     }
 
     /// The world in a checkpoint.

@@ -1,44 +1,58 @@
 //! Driving a world's walls, and giving each surface settings of its own.
 
 use super::facade::World;
-use crate::boundary::walls::Wall;
+use super::materials::PairCoefficient;
 use crate::check;
 use crate::edit::combinations::check_surface;
-use crate::edit::draft::edit;
-use crate::edit::touch_up;
+use crate::edit::request::{Edit, WallChange};
 use crate::edit::validate;
-use crate::error::{Result, require};
+use crate::error::{Result, fault, require};
 use crate::geometry::bounds::AXIS_NAMES;
 use crate::memory;
-use crate::state::finish::{FIRST_OBSTACLE, Finish};
+use crate::partner::Surfaces;
+use crate::state::coefficient::Coefficient;
+use crate::state::surface::{FIRST_OBSTACLE, Finish, SurfaceSettings};
 use std::f64::consts::TAU;
 
 impl<const D: usize> World<D> {
-    /// Moves wall `b`, -1 to -6, along its axis at `velocity` until told otherwise.
+    /// Moves one wall or several along their axes at `velocity`, until told otherwise.
+    ///
+    /// ```
+    /// use carom::Partner;
+    ///
+    /// let mut world = carom::Gas::<2>::new(10).build()?;
+    /// world.move_wall([Partner::RIGHT, Partner::CEILING], -0.1)?;
+    /// world.heat_wall(Partner::FLOOR, 2.0, world.default_seed())?;
+    /// # Ok::<(), carom::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If that side is open or periodic.
-    pub fn move_wall(&mut self, b: i32, velocity: f64) -> Result<()> {
+    pub fn move_wall(&mut self, walls: impl Surfaces, velocity: f64) -> Result<()> {
         check::moderate("velocity", &[velocity])?;
-        let wall = self.solid_wall(b)?;
-        if touch_up::wall(&mut self.simulation, wall, velocity) {
-            return Ok(());
-        }
-        self.edit_wall(b, |wall| wall.velocity = velocity)
+        self.change_walls(&walls.numbers(), WallChange::Velocity(velocity))
     }
 
-    /// Shakes wall `b` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
+    /// Shakes each of some `walls` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
     /// `t` the time from now. An amplitude of 0 stops it where it is. A wall that has been shaken before goes on
     /// from the phase that suits its place, about the same middle, so it neither jumps nor wanders.
     ///
     /// # Errors
     /// If that side is open or periodic, or the frequency is negative.
-    pub fn shake_wall(&mut self, b: i32, amplitude: f64, frequency: f64) -> Result<()> {
+    pub fn shake_wall(
+        &mut self,
+        walls: impl Surfaces,
+        amplitude: f64,
+        frequency: f64,
+    ) -> Result<()> {
         validate::shaking(amplitude, frequency)?;
-        self.edit_wall(b, |wall| wall.shake(amplitude, TAU * frequency))
+        self.change_walls(
+            &walls.numbers(),
+            WallChange::Shaking { amplitude, rate: TAU * frequency },
+        )
     }
 
-    /// Holds wall `b` at `temperature`: balls leave it with random velocities, drawn from `seed`,
+    /// Holds each of some `walls` at `temperature`: balls leave it with random velocities, drawn from `seed`,
     /// as if from a gas behind it that moves and slides as the wall does. That takes the place of restitution and
     /// friction. A temperature of 0 makes it an ordinary wall again. Worlds with the same `seed` share their
     /// noise, so give replicas their [`default_seed`](Self::default_seed).
@@ -46,29 +60,32 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If that side is open or periodic, the temperature is negative, or the wall absorbs or has a
     /// restitution or friction of its own.
-    pub fn heat_wall(&mut self, b: i32, temperature: f64, seed: u64) -> Result<()> {
+    pub fn heat_wall(&mut self, walls: impl Surfaces, temperature: f64, seed: u64) -> Result<()> {
         check::not_negative("temperature", &[temperature])?;
-        let [axis, side] = self.solid_wall(b)?;
-        let finish = self.state().surfaces.get(2 * axis + side).filter(|_| temperature > 0.0);
-        finish.map_or(Ok(()), |finish| check_surface(b, true, finish, &Finish::default()))?;
-        self.edit_wall(b, |wall| (wall.temperature, wall.seed) = (temperature, seed))
+        for b in walls.numbers().into_iter().filter(|_| temperature > 0.0) {
+            let own = self.state().surfaces.get(self.solid_wall(b)?);
+            own.map_or(Ok(()), |own| check_surface(b, true, own, &SurfaceSettings::default()))?;
+        }
+        self.change_walls(&walls.numbers(), WallChange::Heat { temperature, seed })
     }
 
-    fn edit_wall(&mut self, b: i32, change: impl FnOnce(&mut Wall)) -> Result<()> {
-        let [axis, side] = self.solid_wall(b)?;
-        edit(&mut self.simulation, |draft| {
-            change(&mut draft.walls.sides[axis][side]);
-            Ok(())
+    fn change_walls(&mut self, walls: &[i32], change: WallChange) -> Result<()> {
+        let mut numbers = walls.iter().map(|&b| self.solid_wall(b)).collect::<Result<Vec<_>>>()?;
+        numbers.sort_unstable();
+        numbers.dedup();
+        self.edit(Edit {
+            walls: numbers.into_iter().map(|it| (it, change)).collect(),
+            ..Edit::default()
         })
     }
 
-    /// The axis and the side of wall `b`, if there is one.
-    fn solid_wall(&self, b: i32) -> Result<[usize; 2]> {
+    /// The number of wall `b` among the surfaces, if there is one.
+    fn solid_wall(&self, b: i32) -> Result<usize> {
         require!(
             (-2 * D as i32..0).contains(&b),
             BadValue,
-            "b is {b}; it must be a wall, from -1 to -{}",
-            2 * D
+            "b is {b}; it must be a wall: -1 left, -2 right, -3 at ymin, -4 at ymax{}",
+            ["", ", -5 at zmin or -6 at zmax"][D - 2]
         );
         let (axis, side) = ((-1 - b) as usize / 2, (-1 - b) as usize % 2);
         let name = format!("wall {b}, at {}{}", AXIS_NAMES[axis], ["min", "max"][side]);
@@ -83,10 +100,10 @@ impl<const D: usize> World<D> {
             Unsupported,
             "there is no {name}: that side is open"
         );
-        Ok([axis, side])
+        Ok(2 * axis + side)
     }
 
-    /// Changes the walls and obstacles that are numbered `b`. New obstacles start with none of their own.
+    /// Changes some walls and obstacles. New obstacles start with none of their own.
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(10).build()?;
@@ -97,7 +114,32 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If there is no such surface, a number is out of range, a wall would slide across itself, or a setting
     /// would have no effect because the surface is heated, absorbs or refracts.
-    pub fn set_surface(&mut self, b: &[i32], finish: Finish<D>) -> Result<()> {
+    pub fn set_surface(&mut self, surfaces: impl Surfaces, finish: Finish<D>) -> Result<()> {
+        self.change_surfaces(&surfaces.numbers(), &finish.into())
+    }
+
+    /// Gives some walls and obstacles a restitution or a friction for each species, from species 1.
+    ///
+    /// # Errors
+    /// As for [`set_surface`](Self::set_surface), or if a ball's species has no value, or for any other coefficient.
+    pub fn set_surface_by_species(
+        &mut self,
+        surfaces: impl Surfaces,
+        coefficient: PairCoefficient,
+        values: &[f64],
+    ) -> Result<()> {
+        require!(!values.is_empty(), BadSize, "{coefficient:?} has no numbers");
+        let (own, none) =
+            (Some(Coefficient::new(values.len(), values)), SurfaceSettings::default());
+        let settings = match coefficient {
+            PairCoefficient::Restitution => SurfaceSettings { restitution: own, ..none },
+            PairCoefficient::Friction => SurfaceSettings { friction: own, ..none },
+            _ => return Err(fault!(Unsupported, "a surface has no {coefficient:?} of its own")),
+        };
+        self.change_surfaces(&surfaces.numbers(), &settings)
+    }
+
+    pub(crate) fn change_surfaces(&mut self, b: &[i32], new: &SurfaceSettings<D>) -> Result<()> {
         let (obstacles, number) = (self.obstacles().len(), |b: i32| (-1 - b) as usize);
         for &b in b {
             require!(
@@ -109,19 +151,23 @@ impl<const D: usize> World<D> {
             if number(b) < FIRST_OBSTACLE {
                 self.solid_wall(b)?;
             }
-            validate::finish(&finish, number(b))?;
+            validate::surface(new, number(b))?;
         }
-        edit(&mut self.simulation, |draft| {
-            let surfaces = &mut draft.surfaces;
-            let length = b.iter().map(|&b| number(b) + 1).fold(surfaces.len(), usize::max);
-            memory::reserve(surfaces, length - surfaces.len())?;
-            surfaces.resize(length, Finish::default());
-            b.iter().try_for_each(|&b| {
-                let wall = draft.walls.sides.as_flattened().get(number(b));
-                surfaces[number(b)] = finish.over(surfaces[number(b)]);
-                let is_heated = wall.is_some_and(|wall| wall.temperature > 0.0);
-                check_surface(b, is_heated, &surfaces[number(b)], &finish)
-            })
-        })
+        let (state, blank) = (self.state(), SurfaceSettings::default());
+        let length = b.iter().map(|&b| number(b) + 1).fold(state.surfaces.len(), usize::max);
+        let mut surfaces = memory::collect(
+            (0..length).map(|it| state.surfaces.get(it).unwrap_or(&blank).clone()),
+        )?;
+        for &b in b {
+            let is_heated = state
+                .walls
+                .sides
+                .as_flattened()
+                .get(number(b))
+                .is_some_and(|it| it.temperature > 0.0);
+            surfaces[number(b)] = new.over(&surfaces[number(b)]);
+            check_surface(b, is_heated, &surfaces[number(b)], new)?;
+        }
+        self.edit(Edit { surfaces: Some(surfaces), ..Edit::default() })
     }
 }

@@ -60,7 +60,7 @@ function testAddingAndRemoving()
     w = carom.World([0 0; 5 0], zeros(2), 'Radius', 0.5);
     assertSame(w.add([0 5; 5 5], zeros(2), 'Mass', [2 3]), [3; 4]);
     w.remove([1 3]);
-    assertSame(w.add([9; 9], [0; 0], 'Radius', 1, 'Species', 2), 5);
+    assertSame(w.add([9; 9], [0; 0], 'Radius', 1, 'Mass', 1, 'Species', 2), 5);
     assertSame([w.Id, w.Radius, w.Mass, w.Species], [2 0.5 1 1; 4 0.5 3 1; 5 1 1 2]);
     assertRefused(@() w.add([20 20], [0 0]), 'carom:badValue', 'Radius');
     assertRefused(@() w.add([1 2 3], [0 0 0]), 'carom:badSize', 'r is');

@@ -92,7 +92,7 @@ function testUsingWorlds()
     shake(@(varargin) heatWall(cradle(), varargin{:}), -1, 1, 'Seed', 1);
     shake(@(varargin) shakeWall(cradle(), varargin{:}), -1, 1, 1);
     shake(@(varargin) setSurface(cradle(), varargin{:}), -1, ...
-          'Restitution', 1, 'Friction', 1, 'Sliding', [0 1], 'Absorbing', true);
+          'Restitution', 1, 'Friction', 1, 'Sliding', [0 1], 'Absorbing', false);
     lens = {[0 0], [1 0], 'Obstacles', carom.obstacle.disk([2 0], 1)};
     shake(@(varargin) setSurface(carom.World(lens{:}), varargin{:}), -7, 'Energy', 1);
     shake(@(varargin) lyapunov(cradle(), 1, varargin{:}), 'Count', 2);

@@ -4,7 +4,7 @@ use crate::piles::{as_grains, placed};
 use crate::promises::varied_worlds;
 use crate::{bits, support::assert_refused};
 use approx::assert_abs_diff_eq;
-use carom::{Bounds, Cause, Finish, Obstacle, World};
+use carom::{Bounds, Cause, Finish, NewBalls, Obstacle, World};
 use std::{fs, path::Path};
 
 /// What `version-1.carom` and `version-2.carom` in `tests/fixtures` hold: a ball dropped from 5
@@ -104,7 +104,7 @@ fn a_stored_world_keeps_its_ids_species_and_absorbers() {
     assert!(
         stored.absorbed().map(|it| (it.time, it.a, it.u[0])).eq([(1.0, 1, 1.0), (4.0, 3, 2.0)])
     );
-    assert_eq!(stored.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[], &[]), Ok(4..=4));
+    assert_eq!(stored.add(NewBalls::new(&[[1.0; 2]], &[[0.0; 2]])), Ok(4..=4));
 }
 
 /// What `version-2-table.carom` holds: a point at the middle of a round lens, inside two curves, in a field.

@@ -4,7 +4,7 @@ use crate::piles::{as_grains, placed};
 use crate::reference::smallest_gap;
 use crate::{INF, bits, boxed, impacts, row, support::assert_refused};
 use approx::assert_abs_diff_eq;
-use carom::{Cause, Finish, Gas, Obstacle, World};
+use carom::{Cause, Finish, Gas, NewBalls, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
@@ -14,7 +14,10 @@ fn the_clock_goes_on_and_collisions_name_balls_by_id() {
     let mut world = row(&[0.0, 2.0, 4.0], &[1.0, 0.0, 0.0]).unwrap();
     world.advance(1.5).unwrap();
     world.remove(&[1]).unwrap();
-    assert_eq!(world.add(&[[9.0, 0.0]], &[[0.0; 2]], &[], &[3.0], &[2]), Ok(4..=4));
+    assert_eq!(
+        world.add(NewBalls::new(&[[9.0, 0.0]], &[[0.0; 2]]).masses(&[3.0]).species(&[2])),
+        Ok(4..=4)
+    );
     assert!(
         world.ids().eq([2, 3, 4]) && world.species().eq([1, 1, 2]) && world.radii().eq([0.5; 3])
     );
@@ -61,13 +64,17 @@ fn a_refused_edit_changes_nothing() {
     world.remove(&[2]).unwrap();
     world.advance(1.0).unwrap();
     let (before, mut r) = (world.to_bytes(), world.positions().collect::<Vec<_>>());
-    assert_refused(world.add(&r[5..6], &r[..1], &[], &[], &[]), Cause::Overlap, "7 and 21");
+    assert_refused(world.add(NewBalls::new(&r[5..6], &r[..1])), Cause::Overlap, "7 and 21");
     assert_refused(
-        world.add(&[[5.0, 6.001]], &r[..1], &[], &[], &[]),
+        world.add(NewBalls::new(&[[5.0, 6.001]], &r[..1])),
         Cause::Overlap,
         "obstacle 1",
     );
-    assert_refused(world.add(&r[..1], &r[..1], &[], &[], &[0]), Cause::BadValue, "Species");
+    assert_refused(
+        world.add(NewBalls::new(&r[..1], &r[..1]).species(&[0])),
+        Cause::BadValue,
+        "Species",
+    );
     r[1][0] = 11.0;
     assert_refused(world.set_positions(&r), Cause::OutsideBox, "ball 3");
     assert_refused(world.set_positions(&r[1..]), Cause::BadSize, "Position");
@@ -105,7 +112,7 @@ fn a_world_may_be_emptied_stored_and_filled_again() {
     assert_eq!((world.collide(5), world.energy(), world.temperature()), (Ok(0), 0.0, 0.0));
     assert_eq!(world.pressure(1.0).unwrap().value, 0.0);
     let mut world = World::<2>::from_bytes(&world.to_bytes()).unwrap();
-    assert_eq!(world.add(&[[1.0, 2.5]], &[[0.0; 2]], &[], &[], &[]), Ok(31..=31));
+    assert_eq!(world.add(NewBalls::new(&[[1.0, 2.5]], &[[0.0; 2]])), Ok(31..=31));
     assert_eq!(impacts(&mut world, 1)[0].time, 5.0);
 }
 
@@ -120,7 +127,7 @@ fn a_sleeping_stack_falls_when_its_foot_is_taken_and_bears_what_is_added() {
     world.advance(0.5).unwrap();
     assert_abs_diff_eq!(world.positions().next().unwrap()[1], 1.5 - 0.125, epsilon = 0.01);
     world.advance(20.0).unwrap();
-    world.add(&[[0.0, 3.0]], &[[0.0; 2]], &[], &[2.0], &[]).unwrap();
+    world.add(NewBalls::new(&[[0.0, 3.0]], &[[0.0; 2]]).masses(&[2.0])).unwrap();
     world.advance(20.0).unwrap();
     let contacts = world.contacts().unwrap();
     assert!(contacts.iter().map(|it| (it.a, it.b)).eq([(2, -3), (2, 3), (3, 4)]));
@@ -153,8 +160,17 @@ fn edit_at_random<const D: usize>(seed: u64) {
             Vec::from_iter((0..count).map(|k| if k == ball { value } else { old[k] }))
         };
         let outcome = match random.random_range(0..7u32) {
-            0 => world.add(&[place], &[[0.5; D]], &[size], &[size], &[2]).map(drop),
-            1 => world.add(&[place], &[[0.0; D]], &[size], &[INF], &[]).map(drop),
+            0 => world
+                .add(
+                    NewBalls::new(&[place], &[[0.5; D]])
+                        .radii(&[size])
+                        .masses(&[size])
+                        .species(&[2]),
+                )
+                .map(drop),
+            1 => world
+                .add(NewBalls::new(&[place], &[[0.0; D]]).radii(&[size]).masses(&[INF]))
+                .map(drop),
             2 => world.remove(&world.ids().skip(ball).take(2).collect::<Vec<_>>()),
             3 => world.set_radii(&with(world.radii().collect(), size)),
             4 => world.set_masses(&with(world.masses().collect(), size)),

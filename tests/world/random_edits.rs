@@ -2,7 +2,7 @@
 
 use crate::heading;
 use crate::random_worlds::Drives;
-use carom::{Bond, Finish, Obstacle, Result, World};
+use carom::{Bond, Finish, NewBalls, Obstacle, Result, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
@@ -71,7 +71,10 @@ pub fn edit<const D: usize>(
     };
     match kind {
         0 => world
-            .add(&[place(world, random)], &[vector(random, 2.0)], &[0.5 * share.max(0.4)], &[], &[])
+            .add(
+                NewBalls::new(&[place(world, random)], &[vector(random, 2.0)])
+                    .radii(&[0.5 * share.max(0.4)]),
+            )
             .map(drop),
         1 => world.remove(&Vec::from_iter(world.ids().skip(row).take(1))),
         2 => world.set_velocities(&Vec::from_iter((0..count).map(|_| vector(random, 2.0)))),

@@ -3,7 +3,7 @@
 use crate::support::assert_refused;
 use crate::{INF, boxed, on_table, point};
 use approx::assert_abs_diff_eq;
-use carom::{Bond, Cause, Finish, Gas, Obstacle, Result, World};
+use carom::{Bond, Cause, Finish, Gas, NewBalls, Obstacle, Result, World};
 
 type Edit = fn(&mut World<2>) -> Result<()>;
 
@@ -112,7 +112,10 @@ fn no_setting_is_reset_by_an_edit_that_changes_nothing() {
         |w| w.set_positions(&Vec::from_iter(w.positions())),
         |w| w.set_velocities(&Vec::from_iter(w.velocities())),
         |w| w.set_surface(&[-1], own().restitution(w.wall_restitution())),
-        |w| w.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[1.0], &[]).and_then(|_| w.remove(&[17])),
+        |w| {
+            w.add(NewBalls::new(&[[1.0; 2]], &[[0.0; 2]]).masses(&[1.0]))
+                .and_then(|_| w.remove(&[17]))
+        },
         |w| World::from_bytes(&w.to_bytes()).map(|stored| *w = stored),
     ];
     for radius in [0.0, 0.3] {
@@ -171,7 +174,7 @@ fn a_wall_neither_jumps_nor_wanders_when_its_shaking_changes() {
 #[test]
 fn new_balls_need_what_the_old_ones_do_not_share() {
     let mut world = start(0.3);
-    let add = |world: &mut World<2>| world.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[], &[]);
+    let add = |world: &mut World<2>| world.add(NewBalls::new(&[[1.0; 2]], &[[0.0; 2]]));
     world.set_masses(&[1e-5, 2e-5].repeat(8)).unwrap();
     assert_refused(add(&mut world), Cause::BadValue, "need a Mass");
     world.set_masses(&[1e-5, INF].repeat(8)).unwrap();

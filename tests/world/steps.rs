@@ -104,5 +104,5 @@ fn bad_steps_are_refused_by_cause() {
     world.set_steps_by_species(&[([1, 2], &[[1.5, -1.0]])]).unwrap();
     assert_refused(world.set_species(&[3]), Cause::BadSize, "Species reaches 3");
     let mut points = Gas::<2>::new(9).radii(&[0.0]).build().unwrap();
-    assert_refused(points.set_steps(&[[1.5, -1.0]]), Cause::BadValue, "every Radius is 0");
+    assert_refused(points.set_steps(&[[1.5, -1.0]]), Cause::BadValue, "every Radius would be 0");
 }

@@ -3,7 +3,7 @@
 use crate::support::assert_refused;
 use crate::{INF, dot};
 use approx::assert_abs_diff_eq;
-use carom::{Cause, Gas, World};
+use carom::{Cause, Gas, NewBalls, World};
 
 const COUNT: usize = 20_000;
 
@@ -51,7 +51,7 @@ fn a_ball_that_is_added_is_warmed_and_a_rate_of_0_ends_it() {
         Gas::<2>::new(1).temperature(0.0).periodic([true; 2]).radii(&[0.0]).build().unwrap();
     world.thermostat(1.0, 10.0, 0).unwrap();
     world.remove(&[1]).unwrap();
-    world.add(&[[1.0; 2]], &[[0.0; 2]], &[], &[], &[]).unwrap();
+    world.add(NewBalls::new(&[[1.0; 2]], &[[0.0; 2]])).unwrap();
     world.advance(5.0).unwrap();
     assert_eq!(world.collide(1), Ok(0));
     let heat = world.heat();

@@ -1,126 +1,82 @@
-//! Taking balls out of a world. A ball's row is only marked at first, since closing up the rows
-//! takes as long as there are balls.
+//! Taking balls out of a world. A ball's slot is only left vacant at first, since closing up the slots takes as long as
+//! there are balls. When that is done has no effect on the trajectory.
 
-use super::bodies::body_after;
-use crate::contacts::collisions::wake_neighbours;
-use crate::contacts::state::{ContactMode, ContactState, Contacts, Ticks};
+use crate::contacts::edits::release;
 use crate::error::{Result, require};
+use crate::math::column::keep_where;
 use crate::memory;
-use crate::state::partner::Partner;
-use crate::state::roster::{Absorption, LAST_ID, MOST_ABSORPTIONS};
+use crate::physics::bodies::body_after;
+use crate::state::body_id::BodyId;
+use crate::state::roster::{Absorption, MOST_ABSORPTIONS};
 use crate::state::system::State;
+use std::mem::take;
 
 /// Stops a ball at the `surface` that it has met, and logs it. If the log is full or memory runs out, nothing has changed.
 pub fn absorb<const D: usize>(
     state: &mut State<D>,
     ball: usize,
-    surface: Partner,
+    surface: BodyId,
     flight: f64,
     time: f64,
 ) -> Result<()> {
-    let (body, log) = (body_after(state, ball, flight), &mut state.roster.absorbed);
     require!(
-        log.len() < MOST_ABSORPTIONS,
+        state.roster.absorbed.len() < MOST_ABSORPTIONS,
         TooLarge,
         "Absorbed holds {MOST_ABSORPTIONS} balls, which is the limit; read it, and set it to [] to go on"
     );
-    memory::reserve(log, 1)?;
-    memory::reserve(&mut state.contacts.awake, state.contacts.standing.len())?;
+    memory::reserve(&mut state.roster.absorbed, 1)?;
+    memory::reserve(&mut state.roster.vacant, 1)?;
+    state.contacts.make_room(if state.contacts.can_last() { state.balls.len() } else { 0 })?;
+    let body = body_after(state, ball, flight);
     let entry = Absorption {
         time: state.clock.origin.plus(time).rounded,
         a: state.id(ball),
         b: state.partner_number(surface),
         r: state.walls.shown(body.path.r, body.radius, time),
         u: body.path.u,
+        radius: body.radius,
+        mass: body.mass,
+        species: state.roster.species_of(ball),
     };
     state.roster.absorbed.push(entry);
-    state.roster.vacate(ball);
-    state.molecules.release(ball);
+    state.vacate(ball);
     state.balls[ball].set(body.path.r, [0.0; D], time);
-    if let Some(axes) = state.resting.get_mut(ball) {
-        *axes = 0;
-    }
-    if state.contacts.mode(ball) != ContactMode::Free || state.is_immovable(ball) {
-        wake_neighbours(state, ball as u32, time);
-        let (contacts, row) = (&mut state.contacts, ball as u32);
-        contacts.loaded.retain(|link| link.ball != row && link.partner != Partner::Ball(row));
-        contacts.awake.retain(|&other| other != row);
-        contacts
-            .standing
-            .iter_mut()
-            .skip(ball)
-            .take(1)
-            .for_each(|it| *it = ContactState::default());
-        if contacts.awake.is_empty() {
-            contacts.ticks = Ticks::STOPPED;
-        }
-    }
+    state.resting.iter_mut().skip(ball).take(1).for_each(|axes| *axes = 0);
+    release(state, ball, time);
     Ok(())
 }
 
-/// Removes the rows of the balls that have left, and says whether there were any.
-pub fn compact_rows<const D: usize>(state: &mut State<D>) -> bool {
-    if state.roster.vacancies == 0 {
+/// Closes up the vacant slots, and says whether there were any.
+pub fn compact<const D: usize>(state: &mut State<D>) -> bool {
+    if state.roster.vacant.is_empty() {
         return false;
     }
-    compact_captured_pairs(state);
-    let (ids, contacts) = (&mut state.roster.ids, &mut state.contacts);
-    // Rows are held as ids while they move.
-    let renumber = |contacts: &mut Contacts<D>, to: &dyn Fn(u32) -> u32| {
-        contacts.awake.iter_mut().for_each(|ball| *ball = to(*ball));
-        for link in &mut contacts.loaded {
-            link.ball = to(link.ball);
-            if let Partner::Ball(other) = &mut link.partner {
-                *other = to(*other);
-            }
-        }
-    };
-    renumber(contacts, &|row| ids[row as usize]);
-    contacts.awake.retain(|&id| id <= LAST_ID);
-    contacts.loaded.retain(|link| {
-        link.ball <= LAST_ID && !matches!(link.partner, Partner::Ball(id) if id > LAST_ID)
-    });
-
-    close_column(&mut state.balls, ids);
+    state.drop_broken_bonds();
+    let mut vacant = take(&mut state.roster.vacant);
+    vacant.sort_unstable();
+    let new_slot = |slot: u32| vacant.binary_search(&slot).err().map(|before| slot - before as u32);
+    let stays = |slot: usize| !state.roster.has_left(slot);
+    keep_where(&mut state.balls, stays);
     if state.masses.len() > 1 {
-        close_column(&mut state.masses, ids);
-        state.masses.resize(state.masses.len().max(1), 1.0);
+        let last = state.masses[state.masses.len() - 1];
+        keep_where(&mut state.masses, stays);
+        state.masses.resize(state.masses.len().max(1), last);
     }
-    close_column(&mut state.roster.species, ids);
-    close_column(&mut state.laps, ids);
-    close_column(&mut state.resting, ids);
-    close_column(&mut state.spins, ids);
-    close_column(&mut state.draws, ids);
-    close_column(&mut state.thermostat_times, ids);
-    close_column(&mut state.molecules.captured, ids);
-    close_column(&mut contacts.standing, ids);
-    ids.retain(|&id| id <= LAST_ID);
-
-    renumber(contacts, &|id| ids.partition_point(|&lower| lower < id) as u32);
-    for tie in state.molecules.captured.iter_mut().flatten() {
-        tie.other = ids.partition_point(|&lower| lower < tie.other) as u32;
+    keep_where(&mut state.laps, stays);
+    keep_where(&mut state.resting, stays);
+    keep_where(&mut state.spins, stays);
+    keep_where(&mut state.draws, stays);
+    keep_where(&mut state.thermostat_times, stays);
+    keep_where(&mut state.molecules.captured, stays);
+    if !state.molecules.exist() {
+        state.molecules.captured = Vec::new();
     }
-    state.roster.vacancies = 0;
+    for pair in state.molecules.captured.iter_mut().flatten() {
+        pair.other = new_slot(pair.other).unwrap_or(pair.other);
+    }
+    state.contacts.compact(new_slot);
+    state.roster.compact();
     true
-}
-
-/// Drops the bonds and ties of the balls that have left, and has the rest of the ties hold ids.
-fn compact_captured_pairs<const D: usize>(state: &mut State<D>) {
-    let (roster, count, molecules) = (&state.roster, state.balls.len(), &mut state.molecules);
-    let stays = |id| roster.row_of(id, count).is_some_and(|row| !roster.has_left(row));
-    molecules.bonds.retain(|bond| stays(bond.a) && stays(bond.b));
-    if !molecules.exist() {
-        molecules.captured = Vec::new();
-    }
-    for own in &mut molecules.captured {
-        own.iter_mut().for_each(|tie| tie.other = roster.ids[tie.other as usize]);
-        own.retain(|tie| tie.other <= LAST_ID);
-    }
-}
-
-fn close_column<T>(column: &mut Vec<T>, ids: &[u32]) {
-    let mut ids = ids.iter();
-    column.retain(|_| ids.next().is_some_and(|&id| id <= LAST_ID));
 }
 
 #[cfg(test)]
@@ -137,9 +93,9 @@ mod tests {
         let mut state =
             State::new(balls, vec![1.0], Walls::new(&Bounds::OPEN, [false; 2])).unwrap();
         state.roster.ids = vec![1, 2];
-        absorb(&mut state, 0, Partner::Wall(1), 1.0, 1.0).unwrap();
+        absorb(&mut state, 0, BodyId::Wall(1), 1.0, 1.0).unwrap();
         state.roster.absorbed.resize(MOST_ABSORPTIONS, state.roster.absorbed[0]);
-        let refusal = absorb(&mut state, 1, Partner::Wall(1), 1.0, 1.0).unwrap_err();
+        let refusal = absorb(&mut state, 1, BodyId::Wall(1), 1.0, 1.0).unwrap_err();
         assert_eq!(refusal.cause(), Cause::TooLarge);
         assert!(!state.roster.has_left(1) && state.roster.absorbed.len() == MOST_ABSORPTIONS);
     }

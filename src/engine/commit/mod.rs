@@ -1,6 +1,8 @@
 //! Asking a law for the outcome of an event, and writing that into the state.
 
-pub mod bodies;
-pub mod collision;
 pub mod departure;
-pub mod molecular;
+pub mod outcome;
+pub mod pair;
+pub mod surface;
+pub mod thermostat;
+pub mod wrap;

@@ -37,7 +37,7 @@ pub fn parts_agree<const D: usize>(
         (walls.wrap(extent.centre), radius + norm(extent.halves))
     };
     let widest = (0..suspects.len()).map(|k| sphere(k).1).fold(0.0, f64::max);
-    if walls.periods.iter().any(|&period| period > 0.0 && period < 4.0 * widest) {
+    if walls.cell.shortest_period() < 4.0 * widest {
         return Ok(false);
     } else if suspects.is_empty() {
         return Ok(true);

@@ -15,7 +15,8 @@ impl<const D: usize> Extent<D> {
     /// The gap to `other` on each axis, or less than 0 where they overlap.
     #[inline(always)]
     pub fn gaps(&self, other: &Self, walls: &Walls<D>) -> [f64; D] {
-        let apart = walls.nearest_image(from_fn(|axis| other.centre[axis] - self.centre[axis]));
+        let apart =
+            walls.cell.nearest_image(from_fn(|axis| other.centre[axis] - self.centre[axis]));
         from_fn(|axis| apart[axis].abs() - self.halves[axis] - other.halves[axis])
     }
 }

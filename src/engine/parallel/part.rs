@@ -12,8 +12,8 @@ use crate::kernel::choose::Kernel;
 use crate::math::select::select;
 use crate::memory;
 use crate::search::choose::Advice;
+use crate::state::body_id::BodyId;
 use crate::state::clock::Clock;
-use crate::state::partner::Partner;
 use crate::state::system::State;
 
 /// How many entries of the journal ahead their balls are loaded.
@@ -129,7 +129,7 @@ impl<const D: usize> Part<D> {
         let kind = event.kind::<D, true>(&self.state.walls);
         let (rows, are_own) =
             (balls.map(|it| self.members[it].row), balls.map(|it| self.members[it].is_own));
-        if let (Kind::Wrap, Partner::Wall(wall)) = (kind, event.partner()) {
+        if let (Kind::Wrap, BodyId::Wall(wall)) = (kind, event.partner()) {
             self.members[balls[0]].track.wrap(wall as usize / 2, wall as usize % 2);
         }
         for end in 0..2 {

@@ -9,10 +9,10 @@ use crate::kernel::lanes::Question;
 use crate::kernel::meeting::Meeting;
 use crate::kernel::motion::{Falling, Straight};
 use crate::kernel::still_walls::StillWalls;
-use crate::physics::flight::falling;
+use crate::physics::prediction::surfaces::parabola_to_still_wall;
 use crate::search::pool::Kept;
 use crate::search::query::{Neighbourhoods, Scope};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// What planning needs to know of a world, beyond its state.
@@ -119,10 +119,10 @@ impl<const D: usize, const FALL: bool, V: Vectors, N: Neighbourhoods<D>>
         } else if !is_inner {
             let record = &state.balls[ball as usize];
             let (flight, wall) = match FALL {
-                true => falling::to_still_wall(&self.path_of(ball), record.radius(), &state.walls),
+                true => parabola_to_still_wall(&self.path_of(ball), record.radius(), &state.walls),
                 false => self.context.still_walls.first(self.vectors, record),
             };
-            plan = plan.unless_surface(record, (flight, Partner::Wall(wall)));
+            plan = plan.unless_surface(record, (flight, BodyId::Wall(wall)));
         }
         self.plans[ball as usize] = plan;
         plan.due(ball)

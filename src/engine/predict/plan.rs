@@ -1,12 +1,11 @@
 //! What one ball will do next.
 
-use crate::contacts::state::ContactMode;
 use crate::engine::schedule::event::Event;
 use crate::kernel::meeting::Meeting;
 use crate::math::select::select;
-use crate::physics::flight::choose::{to_surface, to_wall};
+use crate::physics::prediction::surfaces::{to_surface, to_wall};
 use crate::state::ball::Ball;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 #[derive(Clone, Copy)]
@@ -34,7 +33,7 @@ impl Plan {
     ) -> Self {
         let theirs = balls[other as usize].time();
         let basis = select(theirs.to_bits() < now.to_bits(), theirs, f64::NAN);
-        Self { collision: Event::collision(time, ball, Partner::Ball(other)), basis, crossing_time }
+        Self { collision: Event::collision(time, ball, BodyId::Ball(other)), basis, crossing_time }
     }
 
     /// The next thing that its `ball` does.
@@ -65,7 +64,7 @@ impl Plan {
     pub fn unless_surface<const D: usize>(
         self,
         record: &Ball<D>,
-        (flight, surface): (f64, Partner),
+        (flight, surface): (f64, BodyId),
     ) -> Self {
         self.unless(
             Event::collision(record.time() + flight, self.collision.holder(), surface),
@@ -83,16 +82,14 @@ impl Plan {
         let (mut plan, ball, time) = (self, self.collision.holder(), self.collision.time());
         let index = ball as usize;
         if !is_clear_of_walls || state.obstacles.is_some() {
-            // The next tick will predict a borne ball afresh.
-            let is_in_contact = state.contacts.mode(index) == ContactMode::InContact;
-            let by = if is_in_contact { time.min(state.contacts.ticks.next) } else { time };
+            let by = time.min(state.contacts.replanned_at(index));
             plan = plan.unless_surface(
                 &state.balls[index],
                 to_surface(state, index, to_wall(state, index), by),
             );
         }
         match state.thermostat_times.get(index) {
-            Some(&time) => plan.unless(Event::collision(time, ball, Partner::Ball(ball)), 0.0),
+            Some(&time) => plan.unless(Event::collision(time, ball, BodyId::Ball(ball)), 0.0),
             None => plan,
         }
     }

@@ -1,18 +1,17 @@
 //! Every ball's plan, kept up to date as balls collide and move on.
 
-use super::curved::first_curved_meeting;
 use super::fast_planner::{AfterCrossing, FastPlanner, PlannerContext};
-use super::molecular::{MolecularPredictor, first_tied};
+use super::neighbours::PairPredictor;
 use super::plan::Plan;
 use crate::engine::schedule::event::Event;
 use crate::engine::schedule::queue::Queue;
 use crate::error::Result;
 use crate::kernel::choose::{Kernel, vectorized};
-use crate::kernel::meeting::{Meeting, earlier};
-use crate::kernel::motion::{Falling, Straight};
+use crate::kernel::meeting::Meeting;
 use crate::kernel::still_walls::StillWalls;
 use crate::memory::{self, prefetch_entry};
 use crate::physics::flight::choose::{falls_freely, is_simple};
+use crate::physics::pair::choose::has_only_hard_cores;
 use crate::search::choose::{Advice, Search, radius_margin};
 use crate::search::pool::Kept;
 use crate::search::query::{Scope, Stage};
@@ -29,8 +28,7 @@ enum Planner {
 pub struct Plans<const D: usize> {
     pub each: Vec<Plan>,
     pub search: Search<D>,
-    /// In a molecular world.
-    molecular: Option<Box<MolecularPredictor>>,
+    pairs: PairPredictor,
     pub kernel: Kernel,
     planner: Planner,
     pub context: PlannerContext,
@@ -65,10 +63,7 @@ impl<const D: usize> Plans<D> {
         let mut plans = Self {
             search: Search::new(state, now, advice)?,
             each: memory::filled(Plan::BLANK, state.balls.len())?,
-            molecular: state
-                .is_molecular()
-                .then(|| MolecularPredictor::new(state).map(Box::new))
-                .transpose()?,
+            pairs: PairPredictor::default(),
             kernel,
             planner: Planner::General,
             context: PlannerContext {
@@ -79,22 +74,26 @@ impl<const D: usize> Plans<D> {
                 effort: 0,
             },
         };
+        plans.pairs.make_room(state)?;
         plans.choose_planner(state);
         Ok(plans)
     }
 
     pub fn choose_planner(&mut self, state: &State<D>) {
         let is_regular = !matches!(&self.search, Search::Grid(grid) if !grid.is_regular());
-        self.planner =
-            if !is_regular || self.molecular.is_some() || state.contacts.ticks.are_running() {
-                Planner::General
-            } else if is_simple(state) {
-                Planner::Flying
-            } else if (0..state.balls.len()).all(|ball| falls_freely(state, ball)) {
-                Planner::Falling
-            } else {
-                Planner::General
-            };
+        self.planner = if !is_regular
+            || !has_only_hard_cores(state)
+            || state.walls.cell.is_tilted()
+            || state.contacts.is_ticking()
+        {
+            Planner::General
+        } else if is_simple(state) {
+            Planner::Flying
+        } else if state.occupied().all(|ball| falls_freely(state, ball)) {
+            Planner::Falling
+        } else {
+            Planner::General
+        };
         self.look_around(state);
     }
 
@@ -109,7 +108,7 @@ impl<const D: usize> Plans<D> {
     /// Called when a ball may have come to rest, or to be held.
     #[inline(always)]
     pub fn notice_contacts(&mut self, state: &State<D>, ball: u32) {
-        if state.contacts.ticks.are_running()
+        if state.contacts.is_ticking()
             || state.resting.get(ball as usize).is_some_and(|&axes| axes != 0)
         {
             self.planner = Planner::General;
@@ -186,35 +185,19 @@ impl<const D: usize> Plans<D> {
 
     #[inline(never)]
     fn first_meeting(&mut self, state: &State<D>, ball: u32, scope: Scope, now: f64) -> Meeting {
-        let (kernel, effort) = (self.kernel, &mut self.context.effort);
-        if let Some(molecular) = &mut self.molecular {
-            molecular.mark(state, ball, true);
-            let uncaptured = self.search.first(ball, scope, now, |others, image| {
-                *effort += others.count as u64;
-                molecular.first_untied(state, (kernel, ball), others, image)
-            });
-            molecular.mark(state, ball, false);
-            return if scope == Scope::All {
-                earlier(uncaptured, first_tied(state, ball))
-            } else {
-                uncaptured
-            };
-        }
-        let own = (&state.balls[..], &state.balls[ball as usize]);
-        let falls = |ball: u32| falls_freely(state, ball as usize);
-        self.search.first(ball, scope, now, |others, image| {
-            *effort += others.count as u64;
-            if is_simple(state) {
-                kernel.first_meeting(own, others, image, Straight)
-            } else if falls(ball) && others.balls().all(falls) {
-                kernel.first_meeting(own, others, image, Falling(&state.laws.gravity))
-            } else {
-                first_curved_meeting(state, ball as usize, others, image, now)
-            }
-        })
+        let (meeting, tried) =
+            self.pairs.first_meeting((state, &mut self.search), self.kernel, (ball, scope), now);
+        self.context.effort += tried;
+        meeting
     }
 
-    /// Leaves a ball that has been absorbed with no plan, and out of every search.
+    /// Gives a blank plan to each new ball.
+    pub fn make_room(&mut self, state: &State<D>) -> Result<()> {
+        memory::lengthen(&mut self.each, state.balls.len(), Plan::BLANK)?;
+        self.pairs.make_room(state)
+    }
+
+    /// Leaves a ball that has left with no plan, and out of every search.
     pub fn forget(&mut self, state: &State<D>, ball: u32) -> Kept<()> {
         self.each[ball as usize] = Plan::BLANK;
         self.search.forget(state, ball)

@@ -1,4 +1,4 @@
-//! The search, the plans and the queue together, kept in step through events, new searches and small edits.
+//! The search, the plans and the queue together, kept in step through events, new searches and local edits.
 
 use super::event::Event;
 use super::regrid::{Verdict, Workload};
@@ -6,20 +6,21 @@ use super::timetable::Timetable;
 use crate::engine::predict::plans::Plans;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
-use crate::physics::flight::choose::to_wall;
+use crate::physics::prediction::surfaces::to_wall;
 use crate::search::choose::Advice;
 use crate::search::pool::Outgrown;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
-/// What a small edit has changed, at the present.
-#[derive(Default)]
+/// What a local edit has changed, at the present.
 pub struct Amendment {
-    /// Those whose records are new.
-    pub balls: Vec<u32>,
-    pub have_jumped: bool,
-    /// The number of a wall that has a new velocity.
-    pub wall: Option<u32>,
+    /// The balls whose records are new, in rising order.
+    pub changed: Vec<u32>,
+    /// Whether those have been withdrawn from the search, or are new to it.
+    pub are_refiled: bool,
+    /// The numbers of the walls that have new velocities.
+    pub walls: Vec<u32>,
+    pub changes_settings: bool,
 }
 
 pub struct Agenda<const D: usize> {
@@ -27,6 +28,8 @@ pub struct Agenda<const D: usize> {
     timetable: Timetable,
     pub advice: Advice,
     load: Workload,
+    /// The balls that the search was laid out for.
+    laid_out: usize,
     /// Balls from this one on have no plan yet. Predicting millions takes several budgets.
     unpredicted: usize,
     /// The time of the latest event of any kind.
@@ -44,6 +47,7 @@ impl<const D: usize> Agenda<D> {
             timetable,
             advice,
             load: Workload::default(),
+            laid_out: state.balls.len(),
             unpredicted: 0,
             frontier,
             horizon: 0.0,
@@ -164,42 +168,60 @@ impl<const D: usize> Agenda<D> {
         self.plans.forget(state, ball).or_else(|Outgrown| self.give_up_lists(state))
     }
 
-    /// Gives false if it cannot catch up, and is then of no use.
+    /// Whether the search holds the balls where they are at `now`. After a pause it may be ahead of the clock.
+    pub fn is_at(&self, now: f64) -> bool {
+        self.frontier <= now
+    }
+
+    /// Takes some `balls` out of the search, before an edit. Gives false if it cannot, and is then of no use.
+    pub fn withdraw(&mut self, state: &State<D>, balls: &[usize]) -> bool {
+        self.plans.search.complete_all(state).is_ok()
+            && balls.iter().all(|&ball| self.plans.forget(state, ball as u32).is_ok())
+    }
+
+    /// Catches up after that edit. Likewise.
     pub fn amend(&mut self, state: &State<D>, amendment: &Amendment) -> bool {
-        // After a pause the search may be ahead of the clock. A wall that has come near needs a new search.
-        let now = state.clock.now;
-        if !self.is_complete() || self.frontier > now || !self.plans.context.walls_are_far {
+        let (now, was_complete, balls) = (state.clock.now, self.is_complete(), &amendment.changed);
+        // A wall that has come near the inner balls, or twice as many balls, need a new search.
+        let is_outgrown = state.balls.len() > 2 * self.laid_out
+            || !(amendment.walls.is_empty() || self.plans.context.walls_are_far);
+        if is_outgrown || self.plans.make_room(state).is_err() {
             return false;
         }
         self.frontier = now;
-        self.plans.look_around(state);
-        self.watch_walls(state);
-        let (balls, search) = (&amendment.balls, &mut self.plans.search);
-        if amendment.have_jumped && balls.iter().any(|&ball| search.relocate(state, ball).is_err())
-        {
+        if amendment.changes_settings {
+            self.plans.look_around(state);
+            self.watch_walls(state);
+        }
+        if state.contacts.is_ticking() {
+            self.plans.choose_planner(state);
+        }
+        let search = &mut self.plans.search;
+        if amendment.are_refiled && balls.iter().any(|&ball| search.admit(state, ball).is_err()) {
             return false;
         }
+        self.unpredicted = if was_complete { state.balls.len() } else { 0 };
         let replan = |&ball: &u32| {
             let due = self.plans.predict(state, ball, now);
             self.schedule_more(due).is_ok()
         };
-        balls.iter().all(replan)
-            && amendment.wall.is_none_or(|wall| self.amend_wall(state, wall).is_ok())
+        !was_complete
+            || (balls.iter().all(replan)
+                && amendment.walls.iter().all(|&wall| self.amend_wall(state, wall).is_ok()))
     }
 
     fn amend_wall(&mut self, state: &State<D>, wall: u32) -> Result<()> {
         for (record, ball) in state.balls.iter().zip(0..) {
-            if self.plans.search.is_inner(state, ball) {
+            if state.roster.has_left(ball as usize) || self.plans.search.is_inner(state, ball) {
                 continue;
             }
             let (plan, was_due) = (self.plans.each[ball as usize], self.plans.due(ball));
-            if plan.collision == Event::collision(plan.collision.time(), ball, Partner::Wall(wall))
-            {
+            if plan.collision == Event::collision(plan.collision.time(), ball, BodyId::Wall(wall)) {
                 self.plans.predict_collision(state, ball, self.frontier);
             } else {
                 let (flight, first) = to_wall(state, ball as usize);
                 self.plans.each[ball as usize] =
-                    plan.unless_surface(record, (flight, Partner::Wall(first)));
+                    plan.unless_surface(record, (flight, BodyId::Wall(first)));
             }
             if self.plans.due(ball) != was_due {
                 self.schedule_more(self.plans.due(ball))?;
@@ -245,6 +267,7 @@ impl<const D: usize> Agenda<D> {
             let _ = plans.forget(state, ball as u32);
         }
         (self.plans, self.advice, self.unpredicted) = (plans, advice, 0);
+        self.laid_out = state.balls.len();
         self.load.is_coarsened = advice.coarsened.is_some();
         self.watch_walls(state);
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::boundary::walls::Walls;
 use crate::obstacle::piece::Feature;
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use std::cmp::Ordering;
 use std::hint::select_unpredictable;
 
@@ -44,11 +44,11 @@ impl Event {
     }
 
     #[inline(always)]
-    pub fn collision(time: f64, ball: u32, partner: Partner) -> Self {
+    pub fn collision(time: f64, ball: u32, partner: BodyId) -> Self {
         let code = match partner {
-            Partner::Wall(wall) => FIRST_WALL + wall,
-            Partner::Obstacle(feature) => FIRST_FEATURE + feature.0,
-            Partner::Ball(other) => other,
+            BodyId::Wall(wall) => FIRST_WALL + wall,
+            BodyId::Obstacle(feature) => FIRST_FEATURE + feature.0,
+            BodyId::Ball(other) => other,
         };
         Self::new(time.abs(), ball, code)
     }
@@ -83,11 +83,11 @@ impl Event {
 
     /// What the lower ball meets. Meaningless for a crossing.
     #[inline(always)]
-    pub fn partner(self) -> Partner {
+    pub fn partner(self) -> BodyId {
         match self.code() {
-            ball @ ..FIRST_WALL => Partner::Ball(ball.max(self.holder())),
-            wall @ ..FIRST_FEATURE => Partner::Wall(wall - FIRST_WALL),
-            feature => Partner::Obstacle(Feature(feature - FIRST_FEATURE)),
+            ball @ ..FIRST_WALL => BodyId::Ball(ball.max(self.holder())),
+            wall @ ..FIRST_FEATURE => BodyId::Wall(wall - FIRST_WALL),
+            feature => BodyId::Obstacle(Feature(feature - FIRST_FEATURE)),
         }
     }
 
@@ -138,7 +138,7 @@ impl Event {
     /// The order of simultaneous events: the lower ball, then walls before obstacles before balls. Crossings come
     /// first, so that the search is up to date before anything collides.
     #[cold]
-    fn rank(self) -> (bool, u32, Option<Partner>, u32) {
+    fn rank(self) -> (bool, u32, Option<BodyId>, u32) {
         let is_physical = self.code() != CROSSING;
         (is_physical, self.first(), is_physical.then(|| self.partner()), self.holder())
     }

@@ -39,7 +39,7 @@ impl Register for World<3> {
 macro_rules! with_world {
     ($handle:expr, |$held:ident| $body:expr) => {
         $crate::ffi::world::any::with_running_world!($handle, |$held| {
-            $held.world.simulation.settle();
+            $held.world.simulation.tidy();
             $body
         })
     };

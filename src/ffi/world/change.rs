@@ -1,10 +1,12 @@
 //! Changing a world.
 
 use super::any::with_world;
+use crate::edit::weights::Weights;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::obstacle::code;
-use crate::state::finish::Finish;
+use crate::state::surface::Finish;
+use crate::world::new_balls::NewBalls;
 use crate::world::properties;
 
 /// Gives every ball a new velocity, from `dimensions * count` numbers.
@@ -154,8 +156,8 @@ pub unsafe extern "C" fn carom_world_set_surface(
     })
 }
 
-/// Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point refracts if
-/// it can pay, and is otherwise mirrored. Infinity makes an obstacle solid again.
+/// Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point is transmitted if
+/// its kinetic energy along the normal exceeds the step, and is otherwise mirrored. Infinity makes an obstacle solid again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_energy(
     world: u64,
@@ -173,9 +175,9 @@ pub unsafe extern "C" fn carom_world_set_energy(
 /// Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
 /// `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
 /// world's balls share, leaving out infinite masses. Where they differ it is refused, but for species that
-/// select no steps: those are then 1.
+/// select nothing: those are then 1.
 ///
-/// This is the only call that makes a world's count grow. A program that uses it must ask
+/// Only this and `carom_world_add_named` make a world's count grow. A program that uses them must ask
 /// `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
 /// `carom_world_set_velocities`, which take no capacity, or use `carom_world_get` and `carom_world_set`.
 #[unsafe(no_mangle)]
@@ -189,14 +191,16 @@ pub unsafe extern "C" fn carom_world_add(
     count: u64,
 ) -> i32 {
     guard(|| unsafe {
-        let list =
-            |name, values| Ok(buffer::optional_inputs(name, values, count)?.unwrap_or_default());
-        let (radii, masses) = (list("radii", radii)?, list("masses", masses)?);
-        let species = properties::species(list("species", species)?)?;
+        let list = |name, values| buffer::optional_inputs(name, values, count);
+        let (radii, weights) =
+            (list("radii", radii)?, list("masses", masses)?.map(Weights::Masses));
+        let species = list("species", species)?.map(properties::species).transpose()?;
         with_world!(world, |held| {
             let (r, u) =
                 (buffer::inputs("r", r.cast(), count)?, buffer::inputs("u", u.cast(), count)?);
-            held.change(|world| world.add(r, u, radii, masses, &species).map(drop))
+            let balls =
+                NewBalls { radii, weights, species: species.as_deref(), ..NewBalls::new(r, u) };
+            held.change(|world| world.add(balls).map(drop))
         })
     })
 }

@@ -1,15 +1,18 @@
 //! A world's properties by name.
 
 use super::any::with_world;
+use crate::error::require;
 use crate::ffi::buffer;
 use crate::ffi::status::guard;
 use crate::world::properties;
+use crate::world::rows;
 
 /// Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
 /// gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
 /// otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
 /// "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity; setting it to
-/// no numbers empties it. "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
+/// no numbers empties it. "AbsorbedBalls" has each one's radius, mass and species.
+/// "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
 /// species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
 /// step, and only says that there are so many species.
 #[unsafe(no_mangle)]
@@ -54,5 +57,52 @@ pub unsafe extern "C" fn carom_world_set(
         let values = buffer::inputs(name, values, rows.saturating_mul(columns))?;
         let extent = [rows as usize, columns as usize];
         with_world!(world, |held| held.change(|world| properties::set(world, name, values, extent)))
+    })
+}
+
+/// Gives one property of the balls in `count` `rows`, which count from 1. The UTF-8 `name` is "Position",
+/// "Velocity", "Spin", "Radius", "Mass", "Density" or "Species". `values` must hold `capacity` numbers, which must be
+/// exactly as many as those rows have. The cost does not depend on how many other balls there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_get_rows(
+    world: u64,
+    name: *const u8,
+    name_length: u64,
+    rows: *const i32,
+    count: u64,
+    values: *mut f64,
+    capacity: u64,
+) -> i32 {
+    guard(|| unsafe {
+        let (name, rows) =
+            (buffer::text("name", name, name_length)?, buffer::inputs("rows", rows, count)?);
+        let found = with_world!(world, |held| rows::get(&mut held.world, name, rows))?;
+        require!(
+            found.len() as u64 == capacity,
+            BadSize,
+            "capacity is {capacity}; those rows of {name} have {} numbers",
+            found.len()
+        );
+        buffer::outputs("values", values, capacity)?.copy_from_slice(&found);
+        Ok(())
+    })
+}
+
+/// Sets such a property of those rows, from `length` numbers, row by row. Likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_set_rows(
+    world: u64,
+    name: *const u8,
+    name_length: u64,
+    rows: *const i32,
+    count: u64,
+    values: *const f64,
+    length: u64,
+) -> i32 {
+    guard(|| unsafe {
+        let (name, rows) =
+            (buffer::text("name", name, name_length)?, buffer::inputs("rows", rows, count)?);
+        let values = buffer::inputs(name, values, length)?;
+        with_world!(world, |held| held.change(|world| rows::set(world, name, rows, values)))
     })
 }

@@ -282,7 +282,9 @@ pub unsafe extern "C" fn carom_world_bond_order(
     length: *mut u64,
 ) -> i32 {
     guard(|| {
-        let found = with_world!(world, |held| bond_order(held.world.state()))?;
+        let found = with_world!(world, |held| held
+            .world
+            .without_vacancies(|world| bond_order(world.state())))?;
         unsafe { buffer::give_list(found.as_flattened(), order, capacity, length) }
     })
 }

@@ -120,7 +120,8 @@ pub unsafe extern "C" fn carom_world_totals(
     })
 }
 
-/// Gives the gravity (a vector), both restitutions and the rest speed. Any may be null.
+/// Gives the gravity (a vector), both restitutions and the rest speed. Any may be null. A restitution that goes
+/// by species is given as NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_laws(
     world: u64,

@@ -2,8 +2,9 @@
 
 use super::any::{AnyWorld, Register};
 use crate::check::{self, Number};
-use crate::edit::capture::bonds_from;
+use crate::edit::bonds::bonds_from;
 use crate::edit::validate;
+use crate::edit::weights::Weights;
 use crate::engine::budget::Interrupt;
 use crate::error::{Error, Result, fault, require};
 use crate::exchange::frame::Frame;
@@ -66,16 +67,16 @@ impl Recipe {
     pub fn set(&mut self, name: &str, values: &[f64]) -> Result<()> {
         let known = match self.kind {
             Kind::Balls => {
-                "Dimensions, Position, Velocity, Radius, Mass, Species, Box, Periodic, Obstacles, Bonds, Tolerance"
+                "Dimensions, Position, Velocity, Radius, Mass, Density, Species, Box, Periodic, Obstacles, Bonds, Tolerance"
             }
             Kind::Gas => {
-                "Dimensions, Count, Packing, Temperature, Seed, Radius, Mass, Species, Box, Region, Periodic, Obstacles, Bonds, ShearRate"
+                "Dimensions, Count, Packing, Temperature, Seed, Radius, Mass, Density, Species, Box, Region, Periodic, Obstacles, Bonds, ShearRate"
             }
             Kind::Crystal(_) => {
-                "Cells, Packing, Temperature, Seed, Radius, Mass, Species, Bonds, ShearRate"
+                "Cells, Packing, Temperature, Seed, Radius, Mass, Density, Species, Bonds, ShearRate"
             }
             Kind::File(_) => {
-                "Dimensions, Frame, LastWholeFrame, WithoutSpins, Radius, Mass, Box, Periodic, Obstacles, Bonds, Tolerance"
+                "Dimensions, Frame, LastWholeFrame, WithoutSpins, Radius, Mass, Density, Box, Periodic, Obstacles, Bonds, Tolerance"
             }
         };
         require!(
@@ -158,13 +159,14 @@ impl Recipe {
         let (bounds, periodic) = (self.bounds("Box")?, self.periodic()?);
         let (obstacles, species) =
             (code::decode(self.list("Obstacles", &[]))?, species(self.list("Species", &[1.0]))?);
-        let (masses, tolerance) = (self.list("Mass", &[1.0]), self.number("Tolerance")?);
+        let given = |name: &str| Some(self.list(name, &[])).filter(|it| !it.is_empty());
+        let (weights, tolerance) =
+            (Weights::either(given("Mass"), given("Density"))?, self.number("Tolerance")?);
         let bonds = bonds_from(self.list("Bonds", &[]))?;
         let gas = match (&self.kind, frame) {
             (Kind::File(path), Some(frame)) => {
-                let import = Import::new(path)
-                    .radii(self.list("Radius", &[]))
-                    .masses(self.list("Mass", &[]));
+                let import = Import::new(path).radii(self.list("Radius", &[]));
+                let import = with(import, weights, Import::weights);
                 let import = with(with(import, bounds, Import::bounds), periodic, Import::periodic);
                 return with(import, tolerance, Import::tolerance)
                     .obstacles(&obstacles)
@@ -191,7 +193,7 @@ impl Recipe {
                 };
                 return World::builder(vectors("Position")?, vectors("Velocity")?)
                     .radii(self.list("Radius", &[0.0]))
-                    .masses(masses)
+                    .weights(weights.unwrap_or(Weights::Masses(&[1.0])))
                     .species(&species)
                     .bounds(bounds.unwrap_or(Bounds::OPEN))
                     .periodic(periodic.unwrap_or([false; D]))
@@ -205,7 +207,7 @@ impl Recipe {
         require!(packing.is_none() || bounds.is_none(), BadValue, "give Packing or Box, not both");
         let gas = gas
             .radii(self.list("Radius", &[0.5]))
-            .masses(masses)
+            .weights(weights.unwrap_or(Weights::Masses(&[1.0])))
             .species(&species)
             .obstacles(&obstacles)
             .bonds(&bonds);

@@ -17,13 +17,20 @@ use std::convert::identity;
 /// The body of an export that begins a measurement, made from `state`, and works on it for the budget.
 /// `lay_out` turns what it finds into the results.
 macro_rules! start {
-    ($handle:expr, $milliseconds:expr, $progress:expr, $lay_out:expr, |$state:pat_param| $measurement:expr) => {
+    ($handle:expr, $milliseconds:expr, $progress:expr, $lay_out:expr, |_| $measurement:expr) => {
+        start!($handle, $milliseconds, $progress, $lay_out, state, |_state| $measurement)
+    };
+    ($handle:expr, $milliseconds:expr, $progress:expr, $lay_out:expr, |$state:ident| $measurement:expr) => {
+        start!($handle, $milliseconds, $progress, $lay_out, compacted, |$state| $measurement)
+    };
+    ($handle:expr, $milliseconds:expr, $progress:expr, $lay_out:expr, $view:ident, |$state:ident| $measurement:expr) => {
         guard(|| unsafe {
             let budget = Budget::milliseconds($milliseconds);
             let progress = buffer::output("progress", $progress)?;
             *progress = with_world!($handle, |held| {
-                let $state = held.world.state();
-                held.begin(Job::new(held.world.state(), $measurement?)?, $lay_out);
+                let $state = held.world.$view();
+                let job = Job::new($state, $measurement?)?;
+                held.begin(job, $lay_out);
                 held.resume(&budget)
             })?;
             Ok(())
@@ -166,7 +173,8 @@ pub unsafe extern "C" fn carom_world_compress(
         let max_pressure = buffer::input("max_pressure", max_pressure)?;
         let progress = buffer::output("progress", progress)?;
         *progress = with_world!(world, |held| {
-            let compression = Compression::new(held.world.state(), packing, rate, max_pressure)?;
+            let compression =
+                Compression::new(held.world.compacted(), packing, rate, max_pressure)?;
             held.begin_compression(compression);
             held.resume(&budget)
         })?;

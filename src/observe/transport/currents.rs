@@ -6,7 +6,7 @@ use crate::math::sum::Sum;
 use crate::math::vector::{Tensor, add, add_outer, add_scaled, dot, sub};
 use crate::memory;
 use crate::physics::totals::{mean_velocity, step_energies};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 use std::mem::replace;
 
@@ -75,7 +75,7 @@ impl<const D: usize> Currents<D> {
     }
 
     pub fn collision(&mut self, state: &State<D>, record: &Record<D>) {
-        let Partner::Ball(other) = record.partner else { return };
+        let BodyId::Ball(other) = record.partner else { return };
         self.fly_to_now(state);
         let parties = [(record.ball, 1.0), (other as usize, -1.0)].map(|(ball, sign)| {
             let (mass, after) = (state.mass(ball), sub(state.balls[ball].u(), self.flow));

@@ -62,12 +62,12 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
         "transport needs a Box that is periodic all round, with no Obstacles or infinite masses"
     );
     require!(
-        !state.contacts.can_last() && !state.contacts.must_hop && !state.has_field(),
+        !state.contacts.can_last() && !state.contacts.must_hop() && !state.has_field(),
         Unsupported,
         "transport needs a fluid at equilibrium: no Gravity, Cyclotron or friction, and Restitution 1"
     );
     require!(
-        state.walls.shear.speed == 0.0 && !state.laws.thermostat.is_on(),
+        state.walls.cell.sliding_speed() == 0.0 && !state.laws.thermostat.is_on(),
         Unsupported,
         "transport needs a fluid that is left to itself: set ShearRate and the thermostat's rate to 0"
     );

@@ -162,6 +162,11 @@ impl<const D: usize> ObstacleSet<D> {
         &self.obstacles
     }
 
+    /// Each with the feature of its body.
+    pub fn pieces(&self) -> impl Iterator<Item = (Feature, &Piece<D>)> {
+        (0..).step_by(4).map(Feature).zip(&self.pieces)
+    }
+
     pub fn piece_count(&self) -> usize {
         self.pieces.len()
     }

@@ -3,6 +3,7 @@
 pub mod choose;
 pub mod circling;
 pub mod falling;
-pub mod growing;
-pub mod ranges;
+pub mod law;
 pub mod straight;
+#[cfg(test)]
+pub mod trial;

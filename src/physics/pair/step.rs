@@ -1,5 +1,5 @@
 //! A step in the potential, as in Alder and Wainwright's square well (1959). A pair crosses it if its
-//! motion along the line of centres can pay, and otherwise bounces off. A bond's ends are steps of
+//! kinetic energy along the line of centres exceeds the step, and otherwise bounces off. A bond's ends are steps of
 //! infinite height.
 
 use super::smooth::Pair;
@@ -36,8 +36,8 @@ pub fn collide<const D: usize>(
     // Speeds are times the length of the normal, and towards the step.
     let ([a, b], speed) = (&pair.bodies, edge.sign() * pair.approach);
     let least_squared = pair.least_squared * pair.length_squared;
-    let toll = 2.0 * edge.rise * (1.0 / a.mass + 1.0 / b.mass) * pair.length_squared;
-    let left = speed * speed - toll;
+    let barrier = 2.0 * edge.rise * (1.0 / a.mass + 1.0 / b.mass) * pair.length_squared;
+    let left = speed * speed - barrier;
     if left >= 0.0 {
         return (pair.pushed(edge.sign() * (speed - left.max(least_squared).sqrt())), true);
     }

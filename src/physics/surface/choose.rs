@@ -7,23 +7,22 @@ use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
 use crate::physics::draw::Draw;
+use crate::physics::flight::choose::has_closed_forms;
 use crate::physics::rebound::RestThresholds;
-use crate::state::finish::Material;
-use crate::state::laws::Laws;
+use crate::state::material::Material;
 use crate::state::system::State;
 
 /// `draw` names the random numbers that this collision may use.
 pub fn off_wall<const D: usize>(
     at: &AtWall<D>,
     material: &Material<D>,
-    laws: &Laws<D>,
     thresholds: &RestThresholds,
     draw: Draw,
 ) -> Outcome<D> {
     if at.wall.temperature > 0.0 {
         thermal::collide(at, material.sliding, draw)
     } else {
-        wall::collide(at, material, laws, thresholds)
+        wall::collide(at, material, thresholds)
     }
 }
 
@@ -33,14 +32,13 @@ pub fn off_obstacle<const D: usize>(
     flight: f64,
     met: (&ObstacleSet<D>, Feature),
     material: &Material<D>,
-    laws: &Laws<D>,
     thresholds: &RestThresholds,
 ) -> Outcome<D> {
-    obstacle::collide(body, flight, met, material, laws, thresholds)
+    obstacle::collide(body, flight, met, material, thresholds)
 }
 
 /// Whether nothing falls, and a solid surface that is still and not heated is an elastic mirror.
 #[inline(always)]
 pub fn are_mirrors<const D: usize>(state: &State<D>) -> bool {
-    !(state.contacts.can_last() | state.contacts.must_hop)
+    !(state.contacts.can_last() | state.contacts.must_hop()) & has_closed_forms(state)
 }

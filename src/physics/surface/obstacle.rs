@@ -8,8 +8,7 @@ use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
 use crate::physics::friction::{NormalImpulse, on_surface};
 use crate::physics::rebound::{LEAST_REBOUND, Rebound, RestThresholds, rebound};
-use crate::state::finish::Material;
-use crate::state::laws::Laws;
+use crate::state::material::Material;
 use std::array::from_fn;
 
 /// At a smaller angle to a hollow curve, the next chord is shallower than a rounding error.
@@ -20,13 +19,12 @@ pub fn collide<const D: usize>(
     flight: f64,
     (set, feature): (&ObstacleSet<D>, Feature),
     material: &Material<D>,
-    laws: &Laws<D>,
     thresholds: &RestThresholds,
 ) -> Outcome<D> {
     let (Path { r, u, .. }, a) = (body.path, body.path.acceleration());
     let surface = set.surface(feature, r, u, body.radius);
     let normal = surface.normal;
-    let (speed, rest) = (-dot(u, normal), laws.rest_speed());
+    let (speed, rest) = (-dot(u, normal), thresholds.hop_speed);
     let parting_at =
         |parting: f64| add_scaled(u, normal, speed + parting.max(LEAST_REBOUND * norm(u)));
     // A hollow presses on a ball that goes round it.
@@ -45,12 +43,8 @@ pub fn collide<const D: usize>(
         let mirrored = mirror(u, normal, flight, LEAST_REBOUND);
         mirrored.filter(|_| parting == speed && speed > 0.0).unwrap_or_else(|| parting_at(parting))
     };
-    let impulse = NormalImpulse {
-        normal,
-        push: body.mass * (speed + parting).max(0.0),
-        friction: material.friction,
-    };
-    on_surface(&impulse, body, Outcome { lasts, ..body.leaving_at(after) }, material.sliding, laws)
+    let impulse = NormalImpulse { normal, push: body.mass * (speed + parting).max(0.0) };
+    on_surface(&impulse, body, Outcome { lasts, ..body.leaving_at(after) }, material)
 }
 
 /// The velocity after an elastic bounce of a ball that has arrived `there` at `feature`, unless rounding has left the

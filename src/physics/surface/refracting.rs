@@ -8,7 +8,7 @@ use crate::math::vector::{add_scaled, dot};
 use crate::obstacle::piece::Feature;
 use crate::obstacle::set::store::ObstacleSet;
 use crate::physics::body::{Body, Outcome};
-use crate::state::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// At a joint a point is carried across by this many skins at most.
@@ -39,7 +39,7 @@ pub fn collide<const D: usize>(
             state.walls.is_periodic(axis) || (low..=high).contains(&place[axis])
         };
         let mut near = set.features_near(r, skin * f64::from(WIDEST));
-        (0..D).all(is_inside) && near.all(|it| state.refracts(Partner::Obstacle(it)))
+        (0..D).all(is_inside) && near.all(|it| state.refracts(BodyId::Obstacle(it)))
     });
     let step = beyond.map_or(f64::NAN, |place| state.potential_at(place) - state.potential_at(r));
     let u = refracted(state, &body, normal, step);

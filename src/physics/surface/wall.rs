@@ -7,8 +7,7 @@ use crate::physics::body::{Body, Outcome};
 use crate::physics::friction::{NormalImpulse, on_surface};
 use crate::physics::rebound::{LEAST_REBOUND, RestThresholds, rebound};
 use crate::state::ball::Ball;
-use crate::state::finish::Material;
-use crate::state::laws::Laws;
+use crate::state::material::Material;
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
@@ -43,7 +42,6 @@ pub fn mirror<const D: usize>(
 pub fn collide<const D: usize>(
     at: &AtWall<D>,
     material: &Material<D>,
-    laws: &Laws<D>,
     thresholds: &RestThresholds,
 ) -> Outcome<D> {
     let &AtWall { body, wall, time, axis, sign } = at;
@@ -51,7 +49,7 @@ pub fn collide<const D: usize>(
     let speed = sign * (body.path.u[axis] - velocity);
     let pull = sign * (body.path.a[axis] - wall.shaking.at(time)[2]);
     let rebound = rebound(speed, material.restitution, (pull > 0.0).then_some(pull), thresholds);
-    if rebound.lasts && !(thresholds.is_held || wall.moves() || laws.is_rough(material.friction)) {
+    if rebound.lasts && !(thresholds.is_held || wall.moves() || material.is_rough()) {
         (outcome.u[axis], outcome.rests) = (0.0, 1 << axis);
         return outcome;
     }
@@ -67,7 +65,6 @@ pub fn collide<const D: usize>(
     let parting = rebound.parting.max(LEAST_REBOUND * wall.top_speed());
     (outcome.u[axis], outcome.lasts) = (velocity - sign * parting, rebound.lasts);
     let push = body.mass * (speed + parting).max(0.0);
-    let impulse =
-        NormalImpulse { normal: unit_vector(axis, -sign), push, friction: material.friction };
-    on_surface(&impulse, &body, outcome, material.sliding, laws)
+    let impulse = NormalImpulse { normal: unit_vector(axis, -sign), push };
+    on_surface(&impulse, &body, outcome, material)
 }

@@ -5,7 +5,7 @@ function scene = showSpin(scene, w, balls, shown, centres)
     %   A world keeps no angles, so the marks turn by the mean of the spins at two frames.
 
     spin = w.Spin;
-    if isempty(scene.Spokes) && ~(any(spin(:)) || w.Friction > 0 || w.WallFriction > 0)
+    if isempty(scene.Spokes) && ~(any(spin(:)) || any(w.Friction(:)) || w.WallFriction > 0)
         return
     end
     spin = [zeros(size(spin, 1), 3 - size(spin, 2)), spin];

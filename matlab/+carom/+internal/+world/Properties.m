@@ -13,6 +13,7 @@ classdef Properties < handle
         Spin
         Radius
         Mass
+        Density
         Species
         Box
         Periodic
@@ -127,6 +128,14 @@ classdef Properties < handle
 
         function set.Mass(w, value)
             carom.internal.world.setProperty(w.Handle, 'Mass', value);
+        end
+
+        function value = get.Density(w)
+            value = carom.internal.world.getProperty(w.Handle, 'Density');
+        end
+
+        function set.Density(w, value)
+            carom.internal.world.setProperty(w.Handle, 'Density', value);
         end
 
         function value = get.Species(w)
@@ -340,9 +349,10 @@ classdef Properties < handle
         end
 
         function value = get.Absorbed(w)
-            table = carom.internal.world.getProperty(w.Handle, 'Absorbed');
-            value = carom.internal.world.byField(table.', {'t', 'a', 'b', 'r', 'u'}, ...
-                                                 [1 1 1 w.Dimensions w.Dimensions]);
+            table = [carom.internal.world.getProperty(w.Handle, 'Absorbed'), ...
+                     carom.internal.world.getProperty(w.Handle, 'AbsorbedBalls')];
+            names = {'t', 'a', 'b', 'r', 'u', 'radius', 'mass', 'species'};
+            value = carom.internal.world.byField(table.', names, [1 1 1 w.Dimensions w.Dimensions 1 1 1]);
         end
 
         function set.Absorbed(w, value)

@@ -3,8 +3,8 @@ function [handle, options] = create(r, u, pairs)
 
     carom.internal.lib.call('carom_internal_check_ball_count', max(size(r, 1), 1));
     [r, u, dimensions, count] = carom.internal.check.states(r, u);
-    defaults = struct('Radius', 0, 'Mass', 1, 'Species', 1, 'Box', [], 'Periodic', false, ...
-                      'Obstacles', [], 'Tolerance', 0);
+    defaults = struct('Radius', 0, 'Mass', [], 'Density', [], 'Species', 1, 'Box', [], ...
+                      'Periodic', false, 'Obstacles', [], 'Tolerance', 0);
     options = carom.internal.check.options(carom.internal.world.withSettings(defaults), pairs);
     options = carom.internal.world.checkBalls(options, count, dimensions);
     options.Box = carom.internal.check.boxSides(options.Box, dimensions, [-Inf Inf]);

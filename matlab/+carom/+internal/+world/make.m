@@ -3,6 +3,9 @@ function handle = make(kind, subject, options)
     %   Settable properties are left for applySettings, except Bonds, and ShearRate for a gas or a crystal,
     %   which decide the starting places and velocities.
 
+    if ~isempty(options.Mass) && ~isempty(options.Density)
+        error('carom:conflictingOptions', 'Give Mass or Density, not both');
+    end
     [~, ~, start] = carom.internal.lib.call('carom_start_new', +kind, numel(kind), ...
                                             subject, numel(subject), 0);
     freeing = onCleanup(@() calllib('carom', 'carom_start_free', start)); %#ok<NASGU>

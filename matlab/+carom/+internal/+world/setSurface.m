@@ -1,5 +1,5 @@
 function setSurface(w, b, pairs)
-    %SETSURFACE  World's setSurface method. The library takes [] as "leave it".
+    %SETSURFACE  World's setSurface method.
 
     b = carom.internal.check.integers(b, 'b', -double(intmax('int32')), -1);
     options = struct('Restitution', [], 'Friction', [], 'Sliding', [], 'Absorbing', [], 'Energy', []);
@@ -7,21 +7,19 @@ function setSurface(w, b, pairs)
     if isempty(given)
         error('carom:missingArgument', 'Give one of %s, and its value', strjoin(fieldnames(options)', ', '));
     end
+    lists = struct();
     for name = reshape(unique(given), 1, [])
-        if strcmp(name{1}, 'Sliding')
-            options.Sliding = carom.internal.check.points(options.Sliding, 'Sliding', w.Dimensions, 1);
-        elseif strcmp(name{1}, 'Absorbing')
-            options.Absorbing = carom.internal.check.flags(options.Absorbing, 'Absorbing', 1);
-        else
-            options.(name{1}) = carom.internal.check.scalar(options.(name{1}), name{1});
+        value = options.(name{1});
+        switch name{1}
+            case 'Sliding'
+                lists.Sliding = carom.internal.check.points(value, 'Sliding', w.Dimensions, 1);
+            case 'Absorbing'
+                lists.Absorbing = double(carom.internal.check.flags(value, 'Absorbing', 1));
+            case 'Energy'
+                lists.Energy = carom.internal.check.scalar(value, 'Energy');
+            otherwise
+                lists.(name{1}) = carom.internal.check.vector(value, name{1});
         end
     end
-    if ~isempty(options.Energy) && numel(unique(given)) > 1
-        error('carom:conflictingOptions', 'Give Energy in a call of its own');
-    elseif ~isempty(options.Energy)
-        carom.internal.lib.call('carom_world_set_energy', w.Handle, b, numel(b), options.Energy);
-        return
-    end
-    carom.internal.lib.call('carom_world_set_surface', w.Handle, b, numel(b), ...
-                            options.Restitution, options.Friction, options.Sliding, options.Absorbing);
+    carom.internal.world.changeSurfaces(w, b, lists);
 end

@@ -28,7 +28,7 @@ function summarize(w)
                    'ShearRate', 0, 'Threads', 1, 'Work', 0, 'Heat', 0);
     for name = fieldnames(usual)'
         value = w.(name{1});
-        if any(value ~= usual.(name{1}))
+        if any(value(:) ~= usual.(name{1}))
             show(name{1}, mat2str(value, 6));
         end
     end

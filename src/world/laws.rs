@@ -1,30 +1,12 @@
-//! Changing a world's velocities, laws and obstacles. A change that is refused changes nothing.
+//! Changing a world's fields, rest speed and obstacles. A change that is refused changes nothing.
 
 use super::facade::World;
-use crate::check;
-use crate::edit::draft::edit;
+use crate::edit::request::Edit;
 use crate::edit::settings::Setting;
-use crate::edit::touch_up;
 use crate::error::{Result, fault};
 use crate::obstacle::kind::Obstacle;
 
 impl<const D: usize> World<D> {
-    /// Gives every ball a new velocity.
-    ///
-    /// # Errors
-    /// Unless there is one finite velocity per ball.
-    pub fn set_velocities(&mut self, u: &[[f64; D]]) -> Result<()> {
-        check::one_per_ball("Velocity", u.len(), self.count())?;
-        check::moderate("Velocity", u.as_flattened())?;
-        if touch_up::velocities(&mut self.simulation, u) {
-            return Ok(());
-        }
-        edit(&mut self.simulation, |draft| {
-            draft.velocities = Some(u);
-            Ok(())
-        })
-    }
-
     /// The acceleration of every ball.
     pub fn gravity(&self) -> [f64; D] {
         self.state().laws.gravity
@@ -52,32 +34,6 @@ impl<const D: usize> World<D> {
         self.set("Cyclotron", &[rate])
     }
 
-    /// The share of the normal speed that survives a collision between balls.
-    pub fn restitution(&self) -> f64 {
-        self.state().laws.restitution
-    }
-
-    /// Sets the restitution between balls.
-    ///
-    /// # Errors
-    /// Unless it is from 0 to 1.
-    pub fn set_restitution(&mut self, share: f64) -> Result<()> {
-        self.set("Restitution", &[share])
-    }
-
-    /// The share of the normal speed that survives a collision with a wall or an obstacle.
-    pub fn wall_restitution(&self) -> f64 {
-        self.state().laws.wall_restitution
-    }
-
-    /// Sets the restitution against walls and obstacles.
-    ///
-    /// # Errors
-    /// Unless it is from 0 to 1.
-    pub fn set_wall_restitution(&mut self, share: f64) -> Result<()> {
-        self.set("WallRestitution", &[share])
-    }
-
     /// The slowest bounce. Restitution does not slow a rebound below it, and a contact that is pressed
     /// shut lasts.
     pub fn rest_speed(&self) -> f64 {
@@ -85,7 +41,8 @@ impl<const D: usize> World<D> {
     }
 
     /// Chooses the rest speed. Until then it is 1e-4 of the fastest that a ball moves or could fall,
-    /// as of the latest change to the world, and with no gravity it follows a cooling gas down.
+    /// as of the latest change to the whole world. A change to a few balls of many can only raise it, and with no
+    /// gravity it follows a cooling gas down.
     ///
     /// # Errors
     /// Unless it is positive.
@@ -104,16 +61,19 @@ impl<const D: usize> World<D> {
     /// # Errors
     /// If one is malformed, is of the other dimension or lies across a ball.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) -> Result<()> {
-        edit(&mut self.simulation, |draft| {
-            draft.obstacles = Some(obstacles);
-            Ok(())
-        })
+        self.edit(Edit { obstacles: Some(obstacles), ..Edit::default() })
     }
 
-    /// Sets a row of the table of settings.
     pub(crate) fn set(&mut self, name: &str, values: &[f64]) -> Result<()> {
+        self.set_rows(name, values, 1)
+    }
+
+    /// Sets a row of the table of settings, from `values` that are in so many `rows`.
+    pub(crate) fn set_rows(&mut self, name: &str, values: &[f64], rows: usize) -> Result<()> {
         let setting =
             Setting::named(name).ok_or_else(|| fault!(Internal, "{name} is no setting"))?;
-        edit(&mut self.simulation, |draft| setting.write(&mut draft.laws, values))
+        let mut laws = self.state().laws.clone();
+        setting.write(&mut laws, values, Some(rows))?;
+        self.edit(Edit { laws: Some(laws), ..Edit::default() })
     }
 }

@@ -1,8 +1,8 @@
 //! A ball as the laws take it: its record, brought up to the time of an event.
 
+use super::body::Body;
+use super::flight::choose::{path_after, sure_place};
 use crate::geometry::path::Path;
-use crate::physics::body::Body;
-use crate::physics::flight::choose::{path_of, sure_place};
 use crate::state::system::State;
 
 #[inline(always)]
@@ -14,7 +14,7 @@ pub fn straight_body<const D: usize>(state: &State<D>, ball: usize, time: f64) -
 
 #[inline(always)]
 pub fn body_after<const D: usize>(state: &State<D>, ball: usize, flight: f64) -> Body<D> {
-    let (path, radius) = (path_of(state, ball).after(flight), state.balls[ball].radius());
+    let (path, radius) = (path_after(state, ball, flight), state.balls[ball].radius());
     Body { path, spin: state.spin(ball), radius, mass: state.mass(ball) }
 }
 

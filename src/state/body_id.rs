@@ -1,10 +1,10 @@
-//! The other party to a collision.
+//! Which body a ball meets.
 
 use crate::obstacle::piece::Feature;
 
-/// What a ball meets. Simultaneous collisions go in this order.
+/// A ball is named by its slot. Simultaneous collisions go in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Partner {
+pub enum BodyId {
     /// `2 * axis + side`. On a periodic axis the ball wraps round.
     Wall(u32),
     Obstacle(Feature),

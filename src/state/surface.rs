@@ -1,5 +1,7 @@
 //! What sets one wall or obstacle apart from the rest.
 
+use super::coefficient::Coefficient;
+
 /// Settings for [`World::set_surface`](crate::World::set_surface). What is not given stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[must_use]
@@ -34,39 +36,61 @@ impl<const D: usize> Finish<D> {
         Self { absorbing: Some(absorbs), ..self }
     }
 
-    /// Inside this closed obstacle a point has so much potential energy. It refracts if it can pay, and is
-    /// otherwise mirrored. Infinity makes the obstacle solid again.
+    /// Inside this closed obstacle a point has so much potential energy. It is transmitted if its kinetic energy along
+    /// the normal exceeds the step, and is otherwise mirrored. Infinity makes the obstacle solid again.
     pub fn energy(self, energy: f64) -> Self {
         Self { energy: Some(energy), ..self }
-    }
-
-    pub(crate) fn refracts(&self) -> bool {
-        self.energy.is_some()
-    }
-
-    pub(crate) fn absorbs(&self) -> bool {
-        self.absorbing == Some(true)
-    }
-
-    /// These settings, and where they are silent, the `older` ones.
-    pub(crate) fn over(self, older: Self) -> Self {
-        Self {
-            restitution: self.restitution.or(older.restitution),
-            friction: self.friction.or(older.friction),
-            sliding: self.sliding.or(older.sliding),
-            absorbing: self.absorbing.or(older.absorbing).filter(|&absorbs| absorbs),
-            energy: self.energy.or(older.energy).filter(|energy| energy.is_finite()),
-        }
     }
 }
 
 /// Surfaces are numbered as `-1 - b`: six walls, and then the obstacles.
 pub const FIRST_OBSTACLE: usize = 6;
 
-/// The settings in force where a ball touches something.
-#[derive(Clone, Copy, Debug)]
-pub struct Material<const D: usize> {
-    pub restitution: f64,
-    pub friction: f64,
-    pub sliding: [f64; D],
+/// What a world keeps for one surface. None is the world's own setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SurfaceSettings<const D: usize> {
+    pub restitution: Option<Coefficient>,
+    pub friction: Option<Coefficient>,
+    pub sliding: Option<[f64; D]>,
+    pub absorbing: Option<bool>,
+    pub energy: Option<f64>,
+}
+
+impl<const D: usize> From<Finish<D>> for SurfaceSettings<D> {
+    fn from(Finish { restitution, friction, sliding, absorbing, energy }: Finish<D>) -> Self {
+        let [restitution, friction] =
+            [restitution, friction].map(|it| it.map(Coefficient::Uniform));
+        Self { restitution, friction, sliding, absorbing, energy }
+    }
+}
+
+impl<const D: usize> SurfaceSettings<D> {
+    pub fn refracts(&self) -> bool {
+        self.energy.is_some()
+    }
+
+    pub fn absorbs(&self) -> bool {
+        self.absorbing == Some(true)
+    }
+
+    /// Whether it has a restitution of its own that is below 1, for any species.
+    pub fn is_lossy(&self) -> bool {
+        self.restitution.as_ref().is_some_and(|own| own.any(|share| share < 1.0))
+    }
+
+    /// Likewise for friction above 0.
+    pub fn is_rough(&self) -> bool {
+        self.friction.as_ref().is_some_and(|own| own.any(|friction| friction > 0.0))
+    }
+
+    /// These settings, and where they are silent, the `older` ones.
+    pub fn over(&self, older: &Self) -> Self {
+        Self {
+            restitution: self.restitution.as_ref().or(older.restitution.as_ref()).cloned(),
+            friction: self.friction.as_ref().or(older.friction.as_ref()).cloned(),
+            sliding: self.sliding.or(older.sliding),
+            absorbing: self.absorbing.or(older.absorbing).filter(|&absorbs| absorbs),
+            energy: self.energy.or(older.energy).filter(|energy| energy.is_finite()),
+        }
+    }
 }

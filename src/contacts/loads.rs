@@ -1,10 +1,11 @@
 //! The lasting contacts at an instant.
 
-use crate::contacts::state::ContactMode;
+use super::state::ContactMode;
 use crate::error::Result;
 use crate::math::vector::{scale, unit_vector, without_negative_zeros};
 use crate::memory;
-use crate::state::partner::Partner;
+use crate::partner::Partner;
+use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
 /// A contact that bears a load.
@@ -21,34 +22,52 @@ pub struct Contact<const D: usize> {
     pub force: [f64; D],
 }
 
-/// The forces of the walls on which a ball rests, unless it sleeps: the partner, the normal and the force.
-pub fn resting_loads<const D: usize>(
+impl<const D: usize> Contact<D> {
+    /// What `b` stands for.
+    pub fn partner(&self) -> Partner {
+        self.b.into()
+    }
+}
+
+/// The forces on a ball that go on between ticks, each with its partner and its normal: those of the walls that it rests
+/// on, or of its contacts while it sleeps.
+pub fn steady_loads<const D: usize>(
     state: &State<D>,
     ball: usize,
-) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
+) -> impl Iterator<Item = (BodyId, [f64; D], [f64; D])> {
+    let sleeping =
+        (state.contacts.mode(ball) == ContactMode::Asleep).then(|| linked_loads(state, ball));
+    resting_loads(state, ball).chain(sleeping.into_iter().flatten())
+}
+
+/// The forces of the walls on which a ball rests, unless it sleeps: the partner, the normal and the force.
+fn resting_loads<const D: usize>(
+    state: &State<D>,
+    ball: usize,
+) -> impl Iterator<Item = (BodyId, [f64; D], [f64; D])> {
     let is_awake = state.contacts.mode(ball) != ContactMode::Asleep && !state.is_immovable(ball);
     let axes = state.resting.get(ball).filter(|_| is_awake).copied().unwrap_or(0);
     (0..D).filter(move |axis| axes >> axis & 1 == 1).map(move |axis| {
         let pull = state.laws.gravity[axis];
         let (wall, normal) =
             (2 * axis as u32 + u32::from(pull > 0.0), unit_vector(axis, -pull.signum()));
-        (Partner::Wall(wall), normal, scale(normal, state.mass(ball) * pull.abs()))
+        (BodyId::Wall(wall), normal, scale(normal, state.mass(ball) * pull.abs()))
     })
 }
 
 /// The same for the lasting contacts in which a ball comes first.
-pub fn linked_loads<const D: usize>(
+fn linked_loads<const D: usize>(
     state: &State<D>,
     ball: usize,
-) -> impl Iterator<Item = (Partner, [f64; D], [f64; D])> {
+) -> impl Iterator<Item = (BodyId, [f64; D], [f64; D])> {
     let loaded = state.contacts.loaded_contacts_of(ball as u32);
-    loaded.map(|link| (link.partner, link.normal, link.force.along(link.normal)))
+    loaded.map(|contact| (contact.partner, contact.normal, contact.force.along(contact.normal)))
 }
 
 /// In the order of `a`, and then as ties between collisions go.
 pub fn contacts<const D: usize>(state: &State<D>) -> Result<Vec<Contact<D>>> {
     let mut found = Vec::new();
-    for ball in 0..state.contacts.standing.len() {
+    for ball in 0..state.contacts.states.len() {
         // A borne ball's links stand for all its loads.
         let resting =
             resting_loads(state, ball).filter(|_| state.contacts.mode(ball) == ContactMode::Free);

@@ -1,0 +1,157 @@
+//! A collision with a wall or an obstacle.
+//!
+//! `flight` is the time since the ball's record, which has more digits than `time` has.
+
+use super::outcome::write;
+use crate::boundary::walls::outward;
+use crate::contacts::collisions::{after_collision, rest_thresholds};
+use crate::contacts::scales::hard_radius;
+use crate::geometry::path::Path;
+use crate::math::vector::{dot, sub};
+use crate::obstacle::piece::Feature;
+use crate::physics::bodies::body_after;
+use crate::physics::body::{Body, Outcome};
+use crate::physics::draw::Draw;
+use crate::physics::flight::choose::{has_closed_forms, path_of};
+use crate::physics::surface::choose::{are_mirrors, off_obstacle, off_wall};
+use crate::physics::surface::growing;
+use crate::physics::surface::immovable;
+use crate::physics::surface::landing::{is_clear_of_walls, may_stay, short_of};
+use crate::physics::surface::obstacle::clean_bounce;
+use crate::physics::surface::refracting;
+use crate::physics::surface::wall::{AtWall, mirror};
+use crate::state::body_id::BodyId;
+use crate::state::system::State;
+
+/// `PLAIN` says that the model is the plain gas.
+#[inline(always)]
+pub fn wall<const D: usize, const PLAIN: bool>(
+    state: &mut State<D>,
+    ball: usize,
+    number: u32,
+    flight: f64,
+    time: f64,
+) {
+    let (axis, side) = (number as usize / 2, number as usize % 2);
+    let (wall, record) = (&state.walls.sides[axis][side], &state.balls[ball]);
+    let is_plain = || {
+        wall.velocity == 0.0 && wall.temperature == 0.0 && !state.has_field() && state.growth == 0.0
+    };
+    if PLAIN || (are_mirrors(state) && is_plain()) {
+        let outcome = mirror(record, flight, axis, wall.position - outward(side) * record.radius());
+        write::<D, true>(state, ball, outcome, time);
+    } else {
+        any_wall(state, ball, number, flight, time);
+    }
+}
+
+#[inline(never)]
+fn any_wall<const D: usize>(
+    state: &mut State<D>,
+    ball: usize,
+    number: u32,
+    flight: f64,
+    time: f64,
+) {
+    let (axis, side) = (number as usize / 2, number as usize % 2);
+    if state.growth > 0.0 {
+        let wall = (&state.walls, number as usize);
+        let (outcome, work) = growing::collide(&state.balls[ball], flight, wall, state.growth);
+        state.ledger.work += state.mass(ball) * work;
+        return write::<D, false>(state, ball, outcome, time);
+    }
+    let (wall, sign) = (state.walls.sides[axis][side], outward(side));
+    let mut body = body_after(state, ball, flight);
+    let contact = wall.position_at(time) - sign * hard_radius(state, ball);
+    // A ball that left a lasting contact may overlap the wall a little. Moving it out could push it into others.
+    if body.radius == 0.0 || sign * (body.path.r[axis] - contact) < 1e-9 * body.radius {
+        body.path.r[axis] = contact;
+    }
+    let at = AtWall { body, wall, time, axis, sign };
+    if state.is_immovable(ball) {
+        return write::<D, false>(state, ball, immovable::off_wall(&at), time);
+    }
+    let number_drawn = state.draws.get(ball).copied().unwrap_or(0);
+    let draw = Draw { ball: state.roster.id(ball) - 1, number: number_drawn };
+    let (material, thresholds) =
+        (state.material(ball, BodyId::Wall(number)), rest_thresholds(state, [ball; 2], time));
+    let outcome = off_wall(&at, &material, &thresholds, draw);
+
+    let (before, after) = (body.path.u, outcome.u);
+    let across = body.mass * (after[axis] - before[axis]) * wall.velocity_at(time);
+    let along = body.mass * dot(sub(after, before), material.sliding);
+    state.ledger.work = state.ledger.work + across + along;
+    if wall.temperature > 0.0 {
+        state.draws[ball] = draw.number.wrapping_add(1);
+        state.ledger.heat +=
+            0.5 * body.mass * (dot(after, after) - dot(before, before)) - across - along;
+    }
+    leave_surface(state, ball, &body, outcome, time);
+}
+
+pub fn obstacle<const D: usize>(
+    state: &mut State<D>,
+    ball: usize,
+    feature: Feature,
+    flight: f64,
+    time: f64,
+) {
+    let Some(set) = &state.obstacles else { return };
+    let (met, start, radius) =
+        ((&**set, feature), path_of(state, ball), state.balls[ball].radius());
+    let refracts = state.refracts(BodyId::Obstacle(feature));
+    let is_isolated =
+        |r| set.is_isolated(feature, r) && is_clear_of_walls(state, set.skin(feature), r, time);
+    if are_mirrors(state)
+        && !refracts
+        && let there @ Path { r, .. } = set.arrival(&start, radius, flight)
+        && let Some(u) = clean_bounce(met, &there, radius, flight)
+        && (radius > 0.0 || is_isolated(r))
+    {
+        return state.balls[ball].set(r, u, time);
+    }
+    let (mut body, thresholds) =
+        (body_after(state, ball, flight), rest_thresholds(state, [ball; 2], time));
+    // The general predictor stops a point short of the curve, so it need not be flown there again.
+    let (start, flight) = if has_closed_forms(state) { (start, flight) } else { (body.path, 0.0) };
+    if refracts {
+        let outcome = refracting::collide(state, met, (&start, &body), [flight, time]);
+        return write::<D, false>(state, ball, outcome, time);
+    }
+    let material = state.material(ball, BodyId::Obstacle(feature));
+    let law = |body: &Body<D>| match state.is_immovable(ball) {
+        true => immovable::off_obstacle(body, flight, met, thresholds.hop_speed),
+        false => off_obstacle(body, flight, met, &material, &thresholds),
+    };
+    let on_curve =
+        (radius == 0.0 && !thresholds.is_held && has_closed_forms(state)).then(|| law(&body));
+    let outcome =
+        on_curve.filter(|it| may_stay(state, met, (&body, it), time)).unwrap_or_else(|| {
+            body = short_of(met, &start, body, flight);
+            law(&body)
+        });
+    if state.is_immovable(ball) {
+        return write::<D, false>(state, ball, outcome, time);
+    }
+    if material.sliding != [0.0; D] {
+        let normal = set.surface(feature, outcome.r, body.path.u, body.radius).normal;
+        let jump = sub(outcome.u, body.path.u);
+        let across = dot(jump, normal) * dot(material.sliding, normal);
+        state.ledger.work += body.mass * (dot(jump, material.sliding) - across);
+    }
+    leave_surface(state, ball, &body, outcome, time);
+}
+
+#[inline(always)]
+fn leave_surface<const D: usize>(
+    state: &mut State<D>,
+    ball: usize,
+    body: &Body<D>,
+    outcome: Outcome<D>,
+    time: f64,
+) {
+    if state.contacts.can_last() {
+        after_collision(state, [ball; 2], sub(outcome.u, body.path.u), outcome.lasts, time);
+    }
+    write::<D, false>(state, ball, outcome, time);
+}

@@ -1,0 +1,159 @@
+//! Changes that take several lists of numbers, each under a name.
+
+use super::any::with_world;
+use crate::edit::weights::Weights;
+use crate::error::{Result, require};
+use crate::ffi::buffer;
+use crate::ffi::status::guard;
+use crate::math::vector::embed;
+use crate::state::coefficient::Coefficient;
+use crate::state::surface::SurfaceSettings;
+use crate::world::facade::World;
+use crate::world::new_balls::NewBalls;
+use crate::world::properties::{species, spins};
+
+struct Named<'a>(Vec<(&'a str, &'a [f64])>);
+
+impl<'a> Named<'a> {
+    /// Each of the `names` must be among the `known`, and come once.
+    unsafe fn read(
+        names: &'a str,
+        values: *const f64,
+        lengths: *const u64,
+        known: &str,
+    ) -> Result<Self> {
+        let names = Vec::from_iter(names.split(',').map(str::trim));
+        for (number, name) in names.iter().enumerate() {
+            let is_known =
+                known.split(", ").any(|it| it == *name) && !names[..number].contains(name);
+            require!(
+                is_known,
+                BadValue,
+                "names has '{name}'; each must be one of {known}, and come once"
+            );
+        }
+        let lengths = unsafe { buffer::inputs("lengths", lengths, names.len() as u64) }?;
+        let total = lengths.iter().fold(0, |sum: u64, &length| sum.saturating_add(length));
+        let mut rest = unsafe { buffer::inputs("values", values, total) }?;
+        let lists =
+            lengths.iter().map(|&length| rest.split_off(..length as usize).unwrap_or_default());
+        Ok(Self(names.into_iter().zip(lists).collect()))
+    }
+
+    fn list(&self, name: &str) -> Option<&'a [f64]> {
+        self.0.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    fn exactly<const N: usize>(&self, name: &str) -> Result<Option<[f64; N]>> {
+        let Some(values) = self.list(name) else { return Ok(None) };
+        require!(
+            values.len() == N,
+            BadSize,
+            "{name} has {} numbers; it must have {N}",
+            values.len()
+        );
+        Ok(Some(embed(values)))
+    }
+
+    fn by_species(&self, name: &str) -> Result<Option<Coefficient>> {
+        require!(self.list(name) != Some(&[]), BadSize, "{name} has no numbers");
+        Ok(self.list(name).map(|values| Coefficient::new(values.len(), values)))
+    }
+
+    fn add_to<const D: usize>(&self, world: &mut World<D>) -> Result<i32> {
+        let vectors = |name: &str| {
+            let (vectors, rest) = self.list(name).unwrap_or_default().as_chunks();
+            require!(rest.is_empty(), BadSize, "{name} must have {D} numbers for each ball");
+            Ok(vectors)
+        };
+        let (r, u, width) = (vectors("Position")?, vectors("Velocity")?, 2 * D - 3);
+        let species = self.list("Species").map(species).transpose()?;
+        let spins = self
+            .list("Spin")
+            .map(|it| spins::<D>(it, [it.len().div_ceil(width), width.min(it.len())], r.len()));
+        let (radii, weights) =
+            (self.list("Radius"), Weights::either(self.list("Mass"), self.list("Density"))?);
+        let spins = spins.transpose()?;
+        let balls =
+            NewBalls { r, u, radii, weights, species: species.as_deref(), spins: spins.as_deref() };
+        world.add(balls).map(|ids| *ids.start())
+    }
+
+    fn set_on<const D: usize>(&self, world: &mut World<D>, b: &[i32]) -> Result<()> {
+        let is_drive = |it: &(&str, _)| ["Velocity", "Shaking", "Temperature"].contains(&it.0);
+        require!(
+            self.0.len() == 1 || !self.0.iter().any(is_drive),
+            BadValue,
+            "Velocity, Shaking and Temperature each need a call of their own"
+        );
+        if let Some([velocity]) = self.exactly("Velocity")? {
+            return world.move_wall(b, velocity);
+        } else if let Some([amplitude, frequency]) = self.exactly("Shaking")? {
+            return world.shake_wall(b, amplitude, frequency);
+        } else if let Some([temperature, seed]) = self.exactly("Temperature")? {
+            require!(
+                seed as u64 as f64 == seed,
+                BadValue,
+                "the seed must be a whole number, 0 or more"
+            );
+            return world.heat_wall(b, temperature, seed as u64);
+        }
+        let settings = SurfaceSettings {
+            restitution: self.by_species("Restitution")?,
+            friction: self.by_species("Friction")?,
+            sliding: self.exactly("Sliding")?,
+            absorbing: self.exactly("Absorbing")?.map(|[flag]| flag != 0.0),
+            energy: self.exactly("Energy")?.map(|[energy]| energy),
+        };
+        world.change_surfaces(b, &settings)
+    }
+}
+
+/// Adds balls, as `carom_world_add` does, and gives the id of the first. The rest count up from it.
+///
+/// `names` is UTF-8, with commas between the names. `lengths` has one count for each name, and `values` has so many
+/// numbers for each in turn. "Position" and "Velocity" are needed. "Radius", "Mass" or "Density", "Species" and "Spin"
+/// each hold one for all the new balls, or one for each. A spin is one number in 2D, and three in 3D.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_add_named(
+    world: u64,
+    names: *const u8,
+    names_length: u64,
+    values: *const f64,
+    lengths: *const u64,
+    first_id: *mut i32,
+) -> i32 {
+    guard(|| unsafe {
+        let known = "Position, Velocity, Radius, Mass, Density, Species, Spin";
+        let named =
+            Named::read(buffer::text("names", names, names_length)?, values, lengths, known)?;
+        let first_id = buffer::output("first_id", first_id)?;
+        with_world!(world, |held| held.change(|world| named.add_to(world).map(|id| *first_id = id)))
+    })
+}
+
+/// Changes the `count` walls and obstacles in `b`, all or none, from lists that are named as for
+/// `carom_world_add_named`. "Restitution" and "Friction" hold one number, or one for each species. "Sliding",
+/// "Absorbing" and "Energy" are as for `carom_world_set_surface` and `carom_world_set_energy`.
+///
+/// For walls, one of these may come alone instead: "Velocity"; "Shaking", with an amplitude and a frequency; or
+/// "Temperature", with a temperature and a seed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_world_set_surfaces(
+    world: u64,
+    b: *const i32,
+    count: u64,
+    names: *const u8,
+    names_length: u64,
+    values: *const f64,
+    lengths: *const u64,
+) -> i32 {
+    guard(|| unsafe {
+        let known =
+            "Restitution, Friction, Sliding, Absorbing, Energy, Velocity, Shaking, Temperature";
+        let named =
+            Named::read(buffer::text("names", names, names_length)?, values, lengths, known)?;
+        let b = buffer::inputs("b", b, count)?;
+        with_world!(world, |held| held.change(|world| named.set_on(world, b)))
+    })
+}

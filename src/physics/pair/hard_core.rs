@@ -1,0 +1,46 @@
+//! Hard balls, which bounce where they touch, with the restitution and friction of their two species.
+
+use super::elastic;
+use super::inelastic;
+use super::interaction::{
+    Encounter, EventDistances, Interaction, PairLaws, PairParameters, Reach, Response,
+};
+use super::rough;
+use crate::state::material::Material;
+
+pub struct HardCore;
+
+impl<const D: usize> Interaction<D> for HardCore {
+    fn reach(_: &PairLaws<D>) -> Option<Reach> {
+        Some(Reach::CONTACT)
+    }
+
+    fn applies(_: &PairParameters<D>) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn event_distances(pair: &PairParameters<D>, _: f64) -> EventDistances {
+        EventDistances::between([pair.hard_distance, f64::INFINITY])
+    }
+
+    #[inline(always)]
+    fn respond(parameters: &PairParameters<D>, encounter: &Encounter<D>) -> Response<D> {
+        let (laws, &Encounter { pair, thresholds, .. }) = (parameters.world.laws, encounter);
+        let material = Material::between_balls(laws, parameters.species);
+        Response::of(if pair.bodies.iter().all(|body| body.mass == f64::INFINITY) {
+            elastic::collide(pair)
+        } else if material.is_rough() {
+            rough::collide(pair, &material, thresholds)
+        } else if material.restitution == 1.0 && !laws.has_gravity() {
+            elastic::collide(pair)
+        } else {
+            inelastic::collide(pair, material.restitution, thresholds)
+        })
+    }
+
+    #[inline(always)]
+    fn lasting_contact(pair: &PairParameters<D>) -> Option<Material<D>> {
+        Some(Material::between_balls(pair.world.laws, pair.species))
+    }
+}
