@@ -6,6 +6,7 @@
 # make install        install the C library under PREFIX
 # make bench          print the benchmarks
 # make soak           run the slow tests, which take over an hour
+# make test-releases  try earlier releases' examples and manuals on this library; needs git's history
 # make test-octave10  run the .m tests on conda-forge's Octave 10; needs micromamba
 # make test-arm       check the NEON kernel under qemu; needs micromamba
 # make test-ovito     check the text files with OVITO, and the measurements with freud
@@ -29,7 +30,7 @@ VENV := target/venv
 M_FOLDERS := matlab tests tools benches packaging
 
 .PHONY: all library bridge demo test lint test-rust test-c test-octave test-packages test-octave10 \
-	test-old-programs test-arm frames test-readers test-ovito portable dist dist-windows install bench soak gallery bindings clean
+	test-releases test-arm frames test-readers test-ovito portable dist dist-windows install bench soak gallery bindings clean
 .DELETE_ON_ERROR:
 
 all: library bridge
@@ -56,7 +57,7 @@ demo:
 
 test:
 	tools/setup.sh test
-	$(MAKE) -j2 test-octave lint test-rust test-c test-old-programs test-readers test-packages
+	$(MAKE) -j2 test-octave lint test-rust test-c test-readers test-packages
 
 lint: $(VENV)/bin/mh_lint
 	$(CARGO) fmt --check
@@ -81,8 +82,9 @@ test-c: library
 test-octave: all target/probe.so
 	ONLY='$(ONLY)' tests/matlab/run.sh
 
-test-old-programs: all
-	tests/old_programs/run.sh
+# make test-releases RELEASE=<commit> runs one release.
+test-releases: all
+	RELEASE='$(RELEASE)' tests/releases/run.sh
 
 target/probe.so: tests/c/probe.c
 	mkdir -p target

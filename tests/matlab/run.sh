@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Runs the .m tests, with caps that turn a runaway call into a failure. ONLY may name one file, and FOLDER
-# another place to look.
+# Runs the .m tests, with caps that turn a runaway call into a failure. ONLY may name one file.
 set -euo pipefail
 ulimit -t 1800
 if [ "$(uname)" = Linux ]; then
@@ -8,4 +7,4 @@ if [ "$(uname)" = Linux ]; then
 fi
 # Each thread of these libraries takes memory, so the cap would otherwise depend on the machine.
 export OPENBLAS_NUM_THREADS=1 LP_NUM_THREADS=2
-tools/octave.sh "addpath(fullfile(pwd, 'tests', 'matlab')); runTests(getenv('ONLY'), getenv('FOLDER'))"
+tools/octave.sh "addpath(fullfile(pwd, 'tests', 'matlab')); runTests(getenv('ONLY'))"

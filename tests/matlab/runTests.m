@@ -1,5 +1,5 @@
-function runTests(only, folder)
-    %RUNTESTS  Run every test*.m file beside this one or in FOLDER, or ONLY the one named.
+function runTests(only)
+    %RUNTESTS  Run every test*.m file beside this one, or ONLY the one named.
     %   Each file gives its local functions. Those whose names begin with "test" are the tests.
 
     here = fileparts(which('runTests'));
@@ -8,13 +8,7 @@ function runTests(only, folder)
     if nargin < 1 || isempty(only)
         only = 'test*';
     end
-    if nargin < 2 || isempty(folder)
-        folder = here;
-    else
-        folder = fullfile(checkoutRoot(), folder);
-        addpath(folder);
-    end
-    files = dir(fullfile(folder, [only '.m']));
+    files = dir(fullfile(here, [only '.m']));
     outcomes = [];
     for file = 1:numel(files)
         [~, name] = fileparts(files(file).name);

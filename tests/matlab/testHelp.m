@@ -4,6 +4,7 @@ function tests = testHelp()
 end
 
 function testEveryPublicFileHasAnExampleThatRuns()
+    failures = '';
     for place = {'', '+carom', fullfile('+carom', '+obstacle'), fullfile('+carom', '+tables')}
         for file = reshape(dir(fullfile(checkoutRoot(), 'matlab', place{1}, '*.m')), 1, [])
             text = fileread(fullfile(file.folder, file.name));
@@ -11,31 +12,40 @@ function testEveryPublicFileHasAnExampleThatRuns()
             assert(~isempty(example) || strcmp(file.name, 'Contents.m'), '%s has no example', file.name);
             % An example that prompts is tested with its answers elsewhere.
             if ~isempty(example) && isempty(regexp(example{1}, 'then answer', 'once'))
-                runInScratchFolder(regexprep(example{1}, '^ *%', '', 'lineanchors'));
+                code = regexprep(example{1}, '^ *%', '', 'lineanchors');
+                failures = [failures, failureOf(code, file)]; %#ok<AGROW>
             end
         end
     end
+    assert(isempty(failures), '%s', failures);
 end
 
 function testTheManualsCodeRuns()
     pages = [dir(fullfile(checkoutRoot(), 'README.md')); dir(fullfile(checkoutRoot(), 'docs', '*.md'))];
     count = 0;
+    failures = '';
     for page = reshape(pages, 1, [])
         blocks = regexp(fileread(fullfile(page.folder, page.name)), '```matlab\n(.*?)```', 'tokens');
-        cellfun(@(block) runInScratchFolder(block{1}), blocks);
+        for k = 1:numel(blocks)
+            failures = [failures, failureOf(blocks{k}{1}, page)]; %#ok<AGROW>
+        end
         count = count + numel(blocks);
     end
+    assert(isempty(failures), '%s', failures);
     assert(count > 10);
 end
 
-function runInScratchFolder(code)
+function failure = failureOf(code, file)
+    % Runs CODE in a scratch folder. FAILURE is empty, or says what went wrong in which FILE.
+    failure = '';
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     home = cd(folder);
     try
         runAlone(code);
     catch problem
-        cd(home);
-        error('%s\nin\n%s', problem.message, code);
+        name = strrep(fullfile(file.folder, file.name), [checkoutRoot() filesep()], '');
+        failure = strrep(sprintf('%s: %s\nin\n%s\n', name, problem.message, code), ...
+                         newline(), [newline() blanks(6)]);
     end
     cd(home);
 end
