@@ -24,6 +24,11 @@ function benchWrappers()
     compare('advance, 4,000 spheres', @() w.advance(25), 'one C call', ...
             @() calllib('carom', 'carom_world_advance', w.Handle, 25, 0, 0));
 
+    small = carom.gas(5000, 'Dimensions', 3);
+    large = carom.gas(100000, 'Dimensions', 3);
+    compare('add, kick and remove among 100,000 spheres, 100 times', @() repeatEdits(large), ...
+            'among 5,000', @() repeatEdits(small));
+
     [x, y] = meshgrid(1:400, 1:250);
     w = carom.World([0.3 0.4], [0.8 0.6123], 'Obstacles', carom.tables.sinai());
     compare('making and setting 100,000 disks', ...
@@ -115,6 +120,14 @@ function repeatAdvance(w)
     for k = 1:5000
         w.advance(0.01);
         r = w.Position; %#ok<NASGU>
+    end
+end
+
+function repeatEdits(w)
+    for k = 1:100
+        id = w.add([0.01 0.01 0.01], [0 0 0], 'Radius', 0.01);
+        w.Velocity(k, :) = rand(1, 3);
+        w.remove(id);
     end
 end
 

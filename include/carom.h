@@ -588,8 +588,8 @@ int32_t carom_world_set_surface(uint64_t world,
                                 const uint8_t *absorbing);
 
 /**
- * Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point refracts if
- * it can pay, and is otherwise mirrored. Infinity makes an obstacle solid again.
+ * Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point is transmitted if
+ * its kinetic energy along the normal exceeds the step, and is otherwise mirrored. Infinity makes an obstacle solid again.
  */
 int32_t carom_world_set_energy(uint64_t world,
                                const int32_t *b,
@@ -600,9 +600,9 @@ int32_t carom_world_set_energy(uint64_t world,
  * Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
  * `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
  * world's balls share, leaving out infinite masses. Where they differ it is refused, but for species that
- * select no steps: those are then 1.
+ * select nothing: those are then 1.
  *
- * This is the only call that makes a world's count grow. A program that uses it must ask
+ * Only this and `carom_world_add_named` make a world's count grow. A program that uses them must ask
  * `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
  * `carom_world_set_velocities`, which take no capacity, or use `carom_world_get` and `carom_world_set`.
  */
@@ -626,7 +626,8 @@ int32_t carom_world_remove(uint64_t world,
  * gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
  * otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
  * "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity; setting it to
- * no numbers empties it. "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
+ * no numbers empties it. "AbsorbedBalls" has each one's radius, mass and species.
+ * "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
  * species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
  * step, and only says that there are so many species.
  */
@@ -646,6 +647,30 @@ int32_t carom_world_set(uint64_t world,
                         const double *values,
                         uint64_t rows,
                         uint64_t columns);
+
+/**
+ * Gives one property of the balls in `count` `rows`, which count from 1. The UTF-8 `name` is "Position",
+ * "Velocity", "Spin", "Radius", "Mass", "Density" or "Species". `values` must hold `capacity` numbers, which must be
+ * exactly as many as those rows have. The cost does not depend on how many other balls there are.
+ */
+int32_t carom_world_get_rows(uint64_t world,
+                             const uint8_t *name,
+                             uint64_t name_length,
+                             const int32_t *rows,
+                             uint64_t count,
+                             double *values,
+                             uint64_t capacity);
+
+/**
+ * Sets such a property of those rows, from `length` numbers, row by row. Likewise.
+ */
+int32_t carom_world_set_rows(uint64_t world,
+                             const uint8_t *name,
+                             uint64_t name_length,
+                             const int32_t *rows,
+                             uint64_t count,
+                             const double *values,
+                             uint64_t length);
 
 /**
  * Makes a world of `count` balls, at most 16 million, at `r` moving at `u`. `radii` and `masses`
@@ -864,6 +889,36 @@ int32_t carom_world_neighbours(uint64_t world,
                                uint64_t *length);
 
 /**
+ * Adds balls, as `carom_world_add` does, and gives the id of the first. The rest count up from it.
+ *
+ * `names` is UTF-8, with commas between the names. `lengths` has one count for each name, and `values` has so many
+ * numbers for each in turn. "Position" and "Velocity" are needed. "Radius", "Mass" or "Density", "Species" and "Spin"
+ * each hold one for all the new balls, or one for each. A spin is one number in 2D, and three in 3D.
+ */
+int32_t carom_world_add_named(uint64_t world,
+                              const uint8_t *names,
+                              uint64_t names_length,
+                              const double *values,
+                              const uint64_t *lengths,
+                              int32_t *first_id);
+
+/**
+ * Changes the `count` walls and obstacles in `b`, all or none, from lists that are named as for
+ * `carom_world_add_named`. "Restitution" and "Friction" hold one number, or one for each species. "Sliding",
+ * "Absorbing" and "Energy" are as for `carom_world_set_surface` and `carom_world_set_energy`.
+ *
+ * For walls, one of these may come alone instead: "Velocity"; "Shaking", with an amplitude and a frequency; or
+ * "Temperature", with a temperature and a seed.
+ */
+int32_t carom_world_set_surfaces(uint64_t world,
+                                 const int32_t *b,
+                                 uint64_t count,
+                                 const uint8_t *names,
+                                 uint64_t names_length,
+                                 const double *values,
+                                 const uint64_t *lengths);
+
+/**
  * Gives the world's number of dimensions and of balls. Either output may be null.
  */
 int32_t carom_world_size(uint64_t world, uint32_t *dimensions, uint64_t *count);
@@ -902,7 +957,8 @@ int32_t carom_world_totals(uint64_t world,
                            double *heat);
 
 /**
- * Gives the gravity (a vector), both restitutions and the rest speed. Any may be null.
+ * Gives the gravity (a vector), both restitutions and the rest speed. Any may be null. A restitution that goes
+ * by species is given as NaN.
  */
 int32_t carom_world_laws(uint64_t world,
                          double *gravity,

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 /// Each may use only those before it. A file belongs to the longest name that it begins with.
-const LAYERS: &str = "error check memory cores files sections math geometry flight string obstacle boundary \
-                      partner state::body_id contacts::state state contacts::scales physics kernel search contacts \
+const LAYERS: &str = "error check memory cores files sections partner math geometry flight string obstacle boundary \
+                      state::body_id contacts::state state contacts::scales physics kernel search contacts \
                       engine observe edit checkpoint world drawing scenes exchange ffi";
 
 type Imports = BTreeMap<String, BTreeSet<String>>;

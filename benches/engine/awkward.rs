@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::{RUNS, median, median_rate, periodic_gas, rate, seconds};
-use carom::{Bounds, Gas, World};
+use carom::{Bounds, Change, Gas, NewBalls, World};
 use std::array::from_fn;
 
 const SIZES: [usize; 2] = [10_000, 100_000];
@@ -51,35 +51,38 @@ fn points_round_a_ball(count: usize) {
     );
 }
 
-fn edits(count: usize) {
+/// The seconds that each kind of small edit takes, in a gas of so many spheres that runs in between.
+fn edit_costs(count: usize) -> [f64; 6] {
     let mut world = Gas::<3>::new(count).packing(0.3).build().unwrap();
-    world.advance(1.0).unwrap();
-    let (mut u, mut r) = (Vec::new(), Vec::new());
-    let mut cost = |edit: &mut dyn FnMut(&mut World<3>, usize)| {
-        let ratio = |step| {
-            let alone = seconds(|| world.advance(0.01).unwrap());
-            seconds(|| {
-                edit(&mut world, step);
-                world.advance(0.01).unwrap();
-            }) / alone
-        };
-        median((0..21).map(ratio).collect())
-    };
-    let kick = cost(&mut |world, ball| {
-        u.splice(.., world.velocities());
-        u[ball][0] += 1.0;
-        world.set_velocities(&u).unwrap();
-    });
-    let nudge = cost(&mut |world, ball| {
-        r.splice(.., world.positions());
-        r[ball][0] += 1e-9;
-        world.set_positions(&r).unwrap();
-    });
-    let piston = cost(&mut |world, step| world.move_wall(-2, [-0.1, 0.1][step % 2]).unwrap());
-    let removal = cost(&mut |world, step| world.remove(&[step as i32 + 1]).unwrap());
-    println!(
-        "N {count}: an edit and advance(0.01) over the advance: velocity {kick:.1}, position {nudge:.1}, wall {piston:.1}, remove {removal:.1}"
-    );
+    let mut costs: [Vec<f64>; 6] = Default::default();
+    for id in 1..=41 {
+        world.advance(0.01).unwrap();
+        let r = [world.positions().next().unwrap()];
+        let edits: [&dyn Fn(&mut World<3>) -> carom::Result<()>; 6] = [
+            &|world| world.change(&[id], Change::Velocities(&[[1.0; 3]])),
+            &|world| world.change(&[id], Change::Radii(&[0.4])),
+            &|world| world.change(&[id], Change::Positions(&[r[0].map(|x| x + 1e-3)])),
+            &|world| world.remove(&[id]),
+            &|world| world.add(NewBalls::new(&r, &[[1.0; 3]]).radii(&[0.5])).map(drop),
+            &|world| world.set_restitution(1.0 - 1e-3 * f64::from(id)),
+        ];
+        for (edit, costs) in edits.into_iter().zip(&mut costs) {
+            costs.push(seconds(|| edit(&mut world).unwrap()));
+        }
+    }
+    costs.map(median)
+}
+
+pub fn edits() {
+    let (small, large) = (edit_costs(5000), edit_costs(100_000));
+    for (kind, name) in
+        ["velocity", "radius", "position", "remove", "add", "restitution"].into_iter().enumerate()
+    {
+        let (micros, ratio) = (1e6 * small[kind], large[kind] / small[kind]);
+        println!(
+            "{name}: {micros:.1} us among 5,000 spheres, and {ratio:.2} times that among 100,000"
+        );
+    }
 }
 
 /// The number of balls wider than r falls as the cube of r.
@@ -98,7 +101,6 @@ pub fn scenes() {
     huge_ball::<2>();
     huge_ball::<3>();
     SIZES.into_iter().for_each(points_round_a_ball);
-    SIZES.into_iter().for_each(edits);
     SIZES.into_iter().for_each(power_law_gas);
 }
 

@@ -176,8 +176,9 @@ classdef World < carom.internal.world.Measurements
         end
 
         function moveWall(w, b, velocity)
-            %MOVEWALL  W.moveWall(B, VELOCITY) moves the wall at Box(-B) along its axis from now on.
-            %   W.Work adds up the work that it does. A velocity of 0 stops it. B may list several walls.
+            %MOVEWALL  W.moveWall(B, VELOCITY) moves wall B along its axis from now on.
+            %   B is -1 for the left wall, -2 the right, -3 ymin, -4 ymax, -5 zmin or -6 zmax, or a vector of
+            %   these. W.Work adds up the work that it does. A velocity of 0 stops it.
 
             carom.internal.check.require(nargin - 1, {'b', 'velocity'});
             velocity = carom.internal.check.scalar(velocity, 'velocity');
@@ -185,12 +186,13 @@ classdef World < carom.internal.world.Measurements
         end
 
         function shakeWall(w, b, amplitude, frequency)
-            %SHAKEWALL  W.shakeWall(B, AMPLITUDE, FREQUENCY) shakes the wall at Box(-B) along its axis.
+            %SHAKEWALL  W.shakeWall(B, AMPLITUDE, FREQUENCY) shakes wall B along its axis.
             %   It moves by AMPLITUDE * sin(2 pi FREQUENCY t), where t is the time from now. W.Work
-            %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is. B may list several walls.
+            %   adds up the work that it does. An AMPLITUDE of 0 stops it where it is. B is as for moveWall.
             %
             %   A wall that has been shaken before goes on from the phase that suits its place, about the
-            %   same middle. So the amplitude can be changed step by step, and the wall does not wander.
+            %   same middle, or the nearest that the new amplitude reaches. So the amplitude can be changed
+            %   step by step, and the wall does not wander.
 
             carom.internal.check.require(nargin - 1, {'b', 'amplitude', 'frequency'});
             amplitude = carom.internal.check.scalar(amplitude, 'amplitude');
@@ -216,10 +218,10 @@ classdef World < carom.internal.world.Measurements
         end
 
         function heatWall(w, b, temperature, varargin)
-            %HEATWALL  W.heatWall(B, TEMPERATURE) holds the wall at Box(-B) at that temperature.
+            %HEATWALL  W.heatWall(B, TEMPERATURE) holds wall B at that temperature.
             %   Balls leave it with random velocities, about its own and its 'Sliding', in place of
             %   WallRestitution and WallFriction. W.Heat adds up the heat that it gives. A temperature of 0
-            %   makes it an ordinary wall again. 'Seed' is as for thermostat. B may list several walls.
+            %   makes it an ordinary wall again. 'Seed' is as for thermostat. B is as for moveWall.
 
             carom.internal.check.require(nargin - 1, {'b', 'temperature'});
             temperature = carom.internal.check.scalar(temperature, 'temperature');

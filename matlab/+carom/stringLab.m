@@ -20,8 +20,8 @@ function fig = stringLab(varargin)
     s.audio(0);    % Bad options are refused here, before a window opens.
 
     controls = {'popupmenu', 'left', 'Left end', {'Fixed', 'Free', 'Driven'}
-                'popupmenu', 'right', 'Right end', {'Fixed', 'Free', 'Absorbing', 'Lossy, by -0.8'}
-                'slider', 'drive', 'Drive over pitch', [0.25 0.05 6]};
+                'popupmenu', 'right', 'Right end', {'Fixed', 'Free', 'Absorbing', 'Reflects 80 %'}
+                'slider', 'drive', 'Drive / fundamental', [0.25 0.05 6]};
     model = carom.internal.lab.stringModel(s.Frequency, periods, hasSound);
     window = carom.internal.lab.open('String lab', model, controls, @layOut, @show);
     if nargout > 0

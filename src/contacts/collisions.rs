@@ -44,6 +44,13 @@ pub fn rest_thresholds<const D: usize>(
     thresholds
 }
 
+/// Whether a contact begins to last with no impact, as when a ball is put on a shelf. That is no collision. The `jump`
+/// is in the relative velocity `u`.
+#[inline(always)]
+pub fn is_only_a_touch<const D: usize>(lasts: bool, jump: [f64; D], u: [f64; D]) -> bool {
+    lasts && dot(jump, jump) <= (16.0 * f64::EPSILON).powi(2) * dot(u, u)
+}
+
 /// Counts a collision towards a lasting contact. It is called before the balls' records are rewritten, with the `jump`
 /// in their relative velocity, and whether the law says that the contact `lasts`.
 #[inline(always)]
@@ -85,7 +92,7 @@ fn note<const D: usize>(state: &mut State<D>, ball: usize, impact: &ImpactSummar
     }
 }
 
-/// Has a tick take up the sleepers that lean on `ball`.
+/// Has a tick take up the sleeping balls that lean on `ball`.
 pub fn wake_neighbours<const D: usize>(state: &mut State<D>, ball: u32, time: f64) {
     let contacts = &mut state.contacts;
     for contact in &contacts.loaded {

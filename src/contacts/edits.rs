@@ -47,7 +47,7 @@ impl<const D: usize> Contacts<D> {
     }
 }
 
-/// Frees one ball from its contacts at `time`, and wakes the sleepers that lean on it.
+/// Frees one ball from its contacts at `time`, and wakes the sleeping balls that lean on it.
 pub fn release<const D: usize>(state: &mut State<D>, ball: usize, time: f64) {
     if state.contacts.is_free(ball) && !state.is_immovable(ball) {
         return;
@@ -62,7 +62,7 @@ pub fn release<const D: usize>(state: &mut State<D>, ball: usize, time: f64) {
     }
 }
 
-/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed. Sleepers stay
+/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed. Sleeping balls stay
 /// still until then, unless they `were_pushed`. The records must be as of the clock's origin.
 pub fn wake_all<const D: usize>(state: &mut State<D>, were_pushed: bool) {
     state.contacts.awake.clear();

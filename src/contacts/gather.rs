@@ -1,4 +1,4 @@
-//! Finding the balls that a tick takes up: those that were summoned, and all that they touch.
+//! Finding the balls that a tick takes up: those that are awake, and all that they touch.
 
 use super::islands::FIXED;
 use super::state::ContactMode;
@@ -49,7 +49,7 @@ pub fn gather<const D: usize>(
     let contacts = &state.contacts;
     memory::lengthen(&mut places.0, state.balls.len(), 0)?;
     let mut awake = memory::copy(&contacts.awake)?;
-    // A sleeper that has been struck may have left the reach of those that it bore.
+    // A sleeping ball that has been struck may have moved out of reach of the balls that it supported.
     for contact in &contacts.loaded {
         if let BodyId::Ball(other) = contact.partner
             && !state.is_immovable(other as usize)

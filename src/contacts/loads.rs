@@ -68,7 +68,7 @@ fn linked_loads<const D: usize>(
 pub fn contacts<const D: usize>(state: &State<D>) -> Result<Vec<Contact<D>>> {
     let mut found = Vec::new();
     for ball in 0..state.contacts.states.len() {
-        // A borne ball's links stand for all its loads.
+        // The stored contacts of a ball in lasting contact include its loads on the walls.
         let resting =
             resting_loads(state, ball).filter(|_| state.contacts.mode(ball) == ContactMode::Free);
         for (partner, normal, force) in resting.chain(linked_loads(state, ball)) {

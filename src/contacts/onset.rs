@@ -4,8 +4,8 @@
 use super::scales::REACH;
 use super::state::{ContactMode, ContactState, Contacts, Ticks};
 
-/// After this many rattles a ball's contacts are solved together however fast they close. A perfectly
-/// inelastic impact is the limit of a collapse.
+/// After this many rapid collisions, a ball's contacts are solved together however fast they close. A
+/// perfectly inelastic impact is the limit of a collapse.
 const RAPID_TO_SOLVE_TOGETHER: u8 = 8;
 
 /// After this many, a ball in a pile is in a shock.
@@ -58,7 +58,7 @@ pub fn after<const D: usize>(
     ContactState { mode, rapid_collisions, still_ticks: 0, ..before }
 }
 
-/// Whether a ball has rattled too much to wait for the next tick.
+/// Whether a ball has had too many rapid collisions to wait for the next tick.
 #[inline(always)]
 pub fn cannot_wait(states: ContactState) -> bool {
     states.rapid_collisions == u8::MAX
@@ -81,7 +81,7 @@ pub fn is_overtaken(parties: [ContactState; 2], ticks: &Ticks, now: f64) -> bool
     let most = parties[0].rapid_collisions.max(parties[1].rapid_collisions);
     // While the ticks are only starting, a blow on a sleeping pile has yet to spread.
     let is_in_pile = most > 0 && now != ticks.last && parties.iter().all(|it| it.is_piled);
-    // Each tick clears the rattles, so ticks with no time between them count as rattles too.
+    // Each tick resets the counts of rapid collisions, so ticks with no time between them are counted too.
     most >= RAPID_TO_SOLVE_TOGETHER
         || is_in_pile
         || ticks.stalled_solves >= RAPID_TO_SOLVE_TOGETHER.into()

@@ -20,7 +20,7 @@ pub enum ContactMode {
 pub struct ContactState {
     pub mode: ContactMode,
     /// Detects inelastic collapse: its run of collisions with almost no flight between them, since the last tick. Any
-    /// other collision resets it to 0, or if the ball is borne raises it to at least 1.
+    /// other collision resets it to 0, or if the ball is in lasting contact raises it to at least 1.
     pub rapid_collisions: u8,
     /// Whether it bore on another ball at its latest tick.
     pub is_piled: bool,
@@ -116,7 +116,8 @@ impl Ticks {
 pub struct Contacts<const D: usize> {
     /// One per ball, or none in a world where no contact can last.
     pub(super) states: Vec<ContactState>,
-    /// The balls that the next tick starts from, in no order: the borne ones, and sleepers that have been disturbed.
+    /// The balls that the next tick starts from, in no order: those in lasting contact that are awake, and
+    /// sleeping balls that have been disturbed.
     pub(super) awake: Vec<u32>,
     /// In the order of their keys.
     pub(super) loaded: Vec<LoadedContact<D>>,

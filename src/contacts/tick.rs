@@ -124,7 +124,7 @@ fn next_states_between_ticks<const D: usize>(
     }))
 }
 
-/// The links after a tick: those of balls that stay asleep, and one for each touch that bears a load. A ball that rests
+/// The contacts to store after a tick: those of balls that stay asleep, and each that bears a load. A ball that rests
 /// on a smooth wall needs none.
 fn loaded<const D: usize>(
     state: &State<D>,
@@ -166,7 +166,7 @@ fn pushes<const D: usize>(
     memory::collect(step.touches.iter().zip(&impulses.loads).map(|(touch, load)| {
         let (first, whole) = (touch.ends[0] as usize, load.along(touch.normal));
         let impulse = match next_states[first] {
-            // From now on a sleeper's force is steady, so it gets only what it is owed.
+            // From now on the force on a sleeping ball is steady, so it gets only the impulse for the time gone by.
             NextState::Sleeps { .. } => scale(whole, step.owed(touch) / step.span(touch)),
             // The wall takes back the hop that the ball will no longer make.
             NextState::Rests { .. } if load.push > 0.0 => {

@@ -45,13 +45,14 @@ pub fn run<const D: usize>(state: &mut State<D>, limit: f64, most: u32) -> bool 
         };
         let (flight, partner) = to_surface(state, 0, wall, f64::INFINITY);
         let time = state.balls[0].time() + flight;
-        match partner {
+        let counts = match partner {
             _ if time > limit => return true,
             BodyId::Wall(wall) => surface::wall::<D, false>(state, 0, wall, flight, time),
             BodyId::Obstacle(feature) => surface::obstacle(state, 0, feature, flight, time),
             BodyId::Ball(_) => return true,
-        }
+        };
         count(state, 1);
+        state.ledger.collisions -= u64::from(!counts);
         left = if time < next_move && !state.contacts.is_ticking() { left - 1 } else { 0 };
     }
     false

@@ -255,7 +255,7 @@ impl<const D: usize> Engine<D> {
         let flight = self.agenda.plans.each[ball as usize].basis;
         let before = Before::new(state, event, flight);
         departure::absorb(state, ball as usize, event.partner(), flight, time)?;
-        count_event(state, time, Kind::Collision);
+        count_event(state, time, true);
         self.agenda.plans.notice_contacts(state, ball);
         if let Some(observer) = observer {
             observer(state, Report::Collision(&before.record(state, event)));
@@ -277,20 +277,25 @@ impl<const D: usize> Engine<D> {
         let is_observed = observer.is_some() && kind == Kind::Collision;
         let before = is_observed.then(|| Before::new(state, event, flight));
         let slot = ball as usize;
-        match partner {
-            _ if !PLAIN && kind == Kind::Thermalization => thermalize(state, slot, time),
+        let counts = match partner {
+            _ if !PLAIN && kind == Kind::Thermalization => {
+                thermalize(state, slot, time);
+                false
+            }
             BodyId::Ball(other) if PLAIN => {
-                pair::collide_plainly(state, [slot, other as usize], time)
+                pair::collide_plainly(state, [slot, other as usize], time);
+                true
             }
             BodyId::Ball(other) => pair::collide(state, [slot, other as usize], time),
             BodyId::Wall(wall) if kind == Kind::Wrap => {
                 wrap(state, slot, wall, flight, time);
                 self.agenda.plans.search.refile(state, ball);
+                false
             }
             BodyId::Wall(wall) => surface::wall::<D, PLAIN>(state, slot, wall, flight, time),
             BodyId::Obstacle(feature) => surface::obstacle(state, slot, feature, flight, time),
-        }
-        count_event(state, time, kind);
+        };
+        count_event(state, time, counts);
         if !PLAIN {
             self.agenda.plans.notice_contacts(state, ball);
         }
@@ -299,17 +304,19 @@ impl<const D: usize> Engine<D> {
         if PLAIN && let Some(journal) = &mut self.journal {
             journal.note(state, event);
         }
-        if let (Some(observer), Some(before)) = (observer, before) {
+        if let (Some(observer), Some(before)) = (observer, before)
+            && counts
+        {
             observer(state, Report::Collision(&before.record(state, event)));
         }
     }
 }
 
 #[inline(always)]
-fn count_event<const D: usize>(state: &mut State<D>, time: f64, kind: Kind) {
+fn count_event<const D: usize>(state: &mut State<D>, time: f64, is_collision: bool) {
     state.clock.now = time;
     state.ledger.epoch_events += 1;
-    state.ledger.collisions += u64::from(kind == Kind::Collision);
+    state.ledger.collisions += u64::from(is_collision);
 }
 
 fn round_events<const D: usize>(state: &State<D>) -> usize {

@@ -1,9 +1,10 @@
 //! The part of the box that the balls can reach, where obstacles shut some of it off.
 //!
 //! A grid covers the obstacles, with one more cell out to each side of the box. Two neighbouring cells are
-//! joined if no obstacle lies between their centres, and the region is flooded from the balls. That treats
-//! closed shapes, tables of loose pieces and dividers alike.
+//! joined if no obstacle lies between their centres, and no gap that is too narrow for the smallest ball. The region
+//! is flooded from the balls. That treats closed shapes, tables of loose pieces, dividers and sieves alike.
 
+use super::chambers::chambers;
 use crate::error::Result;
 use crate::geometry::path::Path;
 use crate::math::lattice::for_each_point;
@@ -33,6 +34,8 @@ pub struct Accessible<const D: usize> {
     edges: [Vec<f64>; D],
     centres: [Vec<f64>; D],
     cells: Vec<u8>,
+    /// By cell, or empty if there are points.
+    chambers: Vec<u32>,
     /// The reached cells that touch a wall, each with that wall's axis.
     wall_faces: Vec<(Cell<D>, usize)>,
     /// Of the sides of obstacles that can be reached.
@@ -69,8 +72,12 @@ fn first_barrier<const D: usize>(
     None
 }
 
+fn least_radius<const D: usize>(state: &State<D>) -> f64 {
+    state.movable().map(|ball| state.balls[ball].radius()).reduce(f64::min).unwrap_or(0.0)
+}
+
 impl<const D: usize> Accessible<D> {
-    /// None if there are no obstacles, or only closed ones that hold no ball and stand clear of the walls.
+    /// None if there are no obstacles, or if points fly among closed ones that stand clear of the walls.
     pub fn if_walls_may_be_hidden(state: &State<D>) -> Result<Option<Self>> {
         let Some(set) = &state.obstacles else { return Ok(None) };
         let (sides, span) = (state.walls.bounds_at(state.clock.now).sides(), set.extent());
@@ -80,7 +87,8 @@ impl<const D: usize> Accessible<D> {
         };
         let is_outside =
             |ball| set.enclosures().holding(sure_place(state, ball, state.clock.now)).is_empty();
-        let are_pegs = (0..D).all(is_clear)
+        let are_pegs = least_radius(state) == 0.0
+            && (0..D).all(is_clear)
             && !set.enclosures().closed(set.obstacles().len()).contains(&false)
             && state.movable().all(is_outside);
         if are_pegs { Ok(None) } else { Self::of(state) }
@@ -91,13 +99,14 @@ impl<const D: usize> Accessible<D> {
         let Some(set) = state.obstacles.as_deref() else { return Ok(None) };
         let mut region = Self::laid_out(state, set)?;
         region.find_barriers((state, set));
+        region.find_chambers((state, set))?;
         region.flood((state, set))?;
         Ok(Some(region).filter(|region| region.volume > 0.0))
     }
 
     fn laid_out(state: &State<D>, set: &ObstacleSet<D>) -> Result<Self> {
         let (sides, size) = (state.walls.bounds_at(state.clock.now).sides(), set.scale());
-        let least_radius = state.balls.iter().map(|ball| ball.radius()).reduce(f64::min);
+        let least_radius = least_radius(state);
         let edges: [Vec<f64>; D] = from_fn(|axis| {
             let ([low, high], [first, last]) = (sides[axis], set.extent()[axis]);
             let margin = 0.01 * (last - first) + 1e-6 * size;
@@ -113,7 +122,7 @@ impl<const D: usize> Accessible<D> {
         });
         let centres = from_fn(|axis| {
             // No ball gets through a gap between an obstacle and a wall that its centre cannot enter.
-            let clearance = state.walls.clearance(axis, least_radius.unwrap_or(0.0));
+            let clearance = state.walls.clearance(axis, least_radius);
             let centre = |ends: &[f64]| match *ends {
                 [f64::NEG_INFINITY, high] => high - size,
                 [low, f64::INFINITY] => low + size,
@@ -127,6 +136,7 @@ impl<const D: usize> Accessible<D> {
             edges,
             centres,
             cells: memory::filled(0, count)?,
+            chambers: Vec::new(),
             wall_faces: Vec::new(),
             obstacle_area: 0.0,
             volume: 0.0,
@@ -175,6 +185,29 @@ impl<const D: usize> Accessible<D> {
                 }
             });
         }
+    }
+
+    fn find_chambers(&mut self, (state, set): (&State<D>, &ObstacleSet<D>)) -> Result<()> {
+        let (radius, counts) = (least_radius(state), self.centres.each_ref().map(Vec::len));
+        if radius == 0.0 {
+            return Ok(());
+        }
+        let strides: [usize; D] = from_fn(|axis| counts[..axis].iter().product());
+        let along = |index: usize, axis: usize| index / strides[axis] % counts[axis];
+        let has_room = memory::collect((0..self.cells.len()).map(|index| {
+            set.distance(self.centre(from_fn(|axis| along(index, axis) as u32)), radius) >= radius
+        }))?;
+        let beyond = |index: usize, axis: usize, side: usize| {
+            let (place, last) = (along(index, axis), counts[axis] - 1);
+            let next = index - place * strides[axis]
+                + (place + [last, 1][side]) % (last + 1) * strides[axis];
+            let is_open = self.cells[[next, index][side]] >> axis & 1 == 0;
+            (is_open && (place != [0, last][side] || state.walls.is_periodic(axis))).then_some(next)
+        };
+        self.chambers = chambers(&has_room, |index| {
+            (0..2 * D).filter_map(move |face| beyond(index, face / 2, face % 2))
+        })?;
+        Ok(())
     }
 
     /// Gives false if it was reached before.
@@ -234,7 +267,9 @@ impl<const D: usize> Accessible<D> {
                 barrier.map_or(unit_vector(axis, 1.0), |barrier| barrier.1)
             })
         };
-        if let Some(normal) = normal {
+        let chamber = |cell| self.chambers.get(self.index(cell));
+        let is_too_narrow = (is_periodic || !is_outermost) && chamber(cell) != chamber(next);
+        if let Some(normal) = normal.or(is_too_narrow.then(|| unit_vector(axis, 1.0))) {
             // A surface is seen along every axis, each time by the part of its normal on that axis (Crofton).
             let face: f64 =
                 (0..D).filter(|&it| it != axis).map(|it| self.width(cell, it)).product();

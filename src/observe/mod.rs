@@ -4,6 +4,7 @@ pub mod accessible;
 pub mod binning;
 pub mod bond_order;
 pub mod boundary;
+pub mod chambers;
 pub mod collisions;
 pub mod container;
 pub mod displacement;

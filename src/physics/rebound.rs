@@ -8,7 +8,7 @@ pub const LEAST_REBOUND: f64 = 8.0 * f64::EPSILON;
 #[derive(Clone, Copy)]
 pub struct RestThresholds {
     pub rest_speed: f64,
-    /// Restitution never takes a rebound below this: the rest speed, or more for a borne ball.
+    /// Restitution never takes a rebound below this: the rest speed, or more for a ball in lasting contact.
     pub elastic_below: f64,
     /// At which a ball hops along a curve that it cannot rest on.
     pub hop_speed: f64,

@@ -6,6 +6,8 @@ pub mod crystal;
 #[cfg(test)]
 mod engine_tests;
 pub mod gas;
+#[cfg(test)]
+mod law_tests;
 pub mod layout;
 pub mod maxwell;
 pub mod relax;

@@ -6,7 +6,9 @@ use crate::engine::until::Until;
 use crate::kernel::choose::Kernel;
 use crate::search::choose::Search;
 use crate::state::surface::Finish;
+use crate::world::balls::Change;
 use crate::world::facade::World;
+use crate::world::new_balls::NewBalls;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
@@ -50,20 +52,32 @@ fn random_world<const D: usize>(random: &mut Pcg64Mcg) -> World<D> {
 fn edit<const D: usize>(world: &mut World<D>, mut random: Pcg64Mcg) -> bool {
     let (mut r, mut u): (Vec<_>, Vec<_>) = world.positions().zip(world.velocities()).unzip();
     let (ball, sides) = (random.random_range(0..r.len().max(1)), world.bounds().sides());
-    match random.random_range(0..4) {
+    let (id, place) =
+        (world.ids().nth(ball), sides.map(|[low, high]| random.random_range(low..high)));
+    let id = Vec::from_iter(id);
+    match random.random_range(0..10) {
         _ if r.is_empty() => Ok(()),
         0 => {
             u[ball] = from_fn(|_| random.random_range(-9.0..9.0));
             world.set_velocities(&u)
         }
         1 => {
-            r[ball] = sides.map(|[low, high]| random.random_range(low..high));
+            r[ball] = place;
             world.set_positions(&r)
         }
         2 => world.move_wall(
             -2,
             [0.0, -0.01, 0.03, 0.5, 12.0][random.random_range(0..5)] * sides[0][1] / 20.0,
         ),
+        3 | 4 => {
+            let sizes = [[0.0, 0.1, 0.5, 0.9][random.random_range(0..4)]];
+            world
+                .add(NewBalls::new(&[place], &u[ball..=ball]).radii(&sizes).masses(&[2.0]))
+                .map(drop)
+        }
+        5 | 6 => world.remove(&id),
+        7 => world.change(&id, Change::Radii(&[random.random_range(0.0..0.8)])),
+        8 => world.change(&id, Change::Masses(&[[0.3, f64::INFINITY][random.random_range(0..2)]])),
         _ => Ok(()),
     }
     .is_ok()
@@ -95,12 +109,14 @@ fn check<const D: usize>(seed: u64, searches: &mut BTreeMap<&str, u32>) {
             _ => "other",
         };
         *searches.entry(name).or_default() += 1;
-        let fork = Pcg64Mcg::seed_from_u64(random.random());
-        assert_eq!(edit(&mut world, fork.clone()), edit(&mut plain, fork));
-        plain = reloaded(&plain);
+        for _ in 0..3 {
+            let fork = Pcg64Mcg::seed_from_u64(random.random());
+            assert_eq!(edit(&mut world, fork.clone()), edit(&mut plain, fork), "seed {seed}");
+            plain = reloaded(&plain);
+        }
     }
-    // A change to every ball checks that each is in the box, and clear of the rest.
-    assert_eq!(world.set_masses(&[1.0]), Ok(()), "seed {seed}");
+    // New bonds have every ball checked, for being in the box and clear of the rest.
+    assert_eq!(world.set_bonds(&[]), Ok(()), "seed {seed}");
 }
 
 fn search(seeds: std::ops::Range<u64>) {

@@ -27,7 +27,10 @@ pub struct Job<M> {
 
 /// Whether the balls can neither leave nor come to rest, so that they collide for ever if they do at all.
 fn is_recurrent<const D: usize>(state: &State<D>) -> bool {
-    state.walls.widths_at(0.0).iter().all(|width| width.is_finite())
+    let holds = |(&[low, high], &pull): (&[f64; 2], &f64)| {
+        (low.is_finite() || pull > 0.0) && (high.is_finite() || pull < 0.0)
+    };
+    state.walls.bounds_at(0.0).sides().iter().zip(&state.laws.gravity).all(holds)
         && state.walls.are_still()
         && !(state.contacts.can_collapse() || state.has_absorber())
 }

@@ -35,7 +35,8 @@ impl<const D: usize> World<D> {
 
     /// Shakes each of some `walls` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
     /// `t` the time from now. An amplitude of 0 stops it where it is. A wall that has been shaken before goes on
-    /// from the phase that suits its place, about the same middle, so it neither jumps nor wanders.
+    /// from the phase that suits its place, about the same middle or the nearest that the new amplitude reaches, so it
+    /// neither jumps nor wanders.
     ///
     /// # Errors
     /// If that side is open or periodic, or the frequency is negative.

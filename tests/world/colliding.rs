@@ -11,7 +11,8 @@ fn a_small_ball_that_slides_along_a_segment_meets_the_wall() {
     let start = World::builder(&[[0.0, 1e-3]], &[[0.05, 0.0]]).radii(&[1e-3]).obstacles(&shelf);
     let mut world = start.bounds(boxed([[-INF, 1.0], [-INF, INF]])).build().unwrap();
     world.set_gravity([0.0, -9.81]).unwrap();
-    let wall = impacts(&mut world, 2).into_iter().find(|it| it.b == -2).unwrap();
+    let wall = impacts(&mut world, 1)[0];
+    assert_eq!(wall.b, -2);
     assert_abs_diff_eq!(wall.time, 19.98, epsilon = 1e-6);
 }
 

@@ -86,3 +86,31 @@ fn a_uniform_gas_has_a_pair_distribution_of_one_among_obstacles() {
         assert_abs_diff_eq!(curve.unwrap().y[..], [1.0; 8], epsilon = 0.025);
     }
 }
+
+/// Henderson's equation of state for so many disks of diameter 1, at temperature 1.
+fn disk_pressure(count: f64, area: f64) -> f64 {
+    let packing = 0.25 * PI * count / area;
+    count / area * (1.0 + packing * packing / 8.0) / (1.0 - packing).powi(2)
+}
+
+#[test]
+fn a_gap_shuts_off_part_of_the_box_only_if_it_is_too_narrow_for_the_balls() {
+    let slit = |gap: f64| {
+        let half = |from, to| Obstacle::Segment { from: [60.0, from], to: [60.0, to] };
+        vec![half(0.0, 30.0 - 0.5 * gap), half(30.0 + 0.5 * gap, 60.0)]
+    };
+    let sieve = Vec::from_iter(
+        (0..50).map(|k| Obstacle::Disk { center: [60.0, 0.6 + 1.2 * f64::from(k)], radius: 0.3 }),
+    );
+    for (divider, width) in
+        [(slit(0.2), 60.0), (slit(0.9), 60.0), (sieve, 60.0), (slit(20.0), 120.0)]
+    {
+        let gas = Gas::new(200).bounds(boxed([[0.0, 120.0], [0.0, 60.0]])).obstacles(&divider);
+        let mut world = gas.region(boxed([[0.0, 59.0], [0.0, 60.0]])).build().unwrap();
+        world.advance(2000.0).unwrap();
+        let found = world.pressure(2000.0).unwrap().value;
+        assert_relative_eq!(found, disk_pressure(200.0, 60.0 * width), max_relative = 0.05);
+        let g = world.pair_distribution(500.0, Binning::default()).unwrap().y;
+        assert_abs_diff_eq!(g[60..].iter().sum::<f64>() / 40.0, 1.0, epsilon = 0.05);
+    }
+}

@@ -25,6 +25,7 @@ mod grains;
 mod immovable;
 mod known_cases;
 mod loads;
+mod materials;
 mod measurements;
 mod meshes;
 mod molecular_measurements;

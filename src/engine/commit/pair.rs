@@ -1,7 +1,9 @@
 //! An event between two balls.
 
 use super::outcome::write;
-use crate::contacts::collisions::{after_collision, rest_thresholds, wake_neighbours};
+use crate::contacts::collisions::{
+    after_collision, is_only_a_touch, rest_thresholds, wake_neighbours,
+};
 use crate::geometry::path::Path;
 use crate::math::vector::{dot, sub};
 use crate::physics::bodies::{body_to_keep, straight_body};
@@ -24,11 +26,17 @@ pub fn collide_plainly<const D: usize>(state: &mut State<D>, [a, b]: [usize; 2],
     write::<D, true>(state, b, outcomes[1], time);
 }
 
-/// With potential steps, each ball's list of captured pairs must have room for one more.
+/// Says whether it counts as a collision. With potential steps, each ball's list of captured pairs must have room for
+/// one more.
 #[inline(always)]
-pub fn collide<const D: usize>(state: &mut State<D>, balls @ [a, b]: [usize; 2], time: f64) {
+pub fn collide<const D: usize>(
+    state: &mut State<D>,
+    balls @ [a, b]: [usize; 2],
+    time: f64,
+) -> bool {
     if meet_in_free_fall(state, balls, time) {
-        return collide_in_free_fall(state, balls, time);
+        collide_in_free_fall(state, balls, time);
+        return true;
     }
     let mut bodies = if is_straight(state) && state.obstacles.is_none() {
         [straight_body(state, a, time), straight_body(state, b, time)]
@@ -56,8 +64,11 @@ pub fn collide<const D: usize>(state: &mut State<D>, balls @ [a, b]: [usize; 2],
     if let Capture::AtLevel(level, shell) = capture {
         state.molecules.capture(balls, level, shell);
     }
+    let mut counts = true;
     if state.contacts.can_last() {
-        let jump = sub(sub(outcomes[0].u, outcomes[1].u), sub(bodies[0].path.u, bodies[1].path.u));
+        let closing = sub(bodies[0].path.u, bodies[1].path.u);
+        let jump = sub(sub(outcomes[0].u, outcomes[1].u), closing);
+        counts = !is_only_a_touch(outcomes[0].lasts, jump, closing);
         after_collision(state, balls, jump, outcomes[0].lasts, time);
     }
     if bodies[0].mass + bodies[1].mass == f64::INFINITY {
@@ -70,6 +81,7 @@ pub fn collide<const D: usize>(state: &mut State<D>, balls @ [a, b]: [usize; 2],
     }
     write::<D, false>(state, a, outcomes[0], time);
     write::<D, false>(state, b, outcomes[1], time);
+    counts
 }
 
 /// Whether elastic balls fall together, with nothing that could make their contact last.

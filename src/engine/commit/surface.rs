@@ -1,10 +1,11 @@
 //! A collision with a wall or an obstacle.
 //!
-//! `flight` is the time since the ball's record, which has more digits than `time` has.
+//! `flight` is the time since the ball's record, which has more digits than `time` has. Each function says whether
+//! the event counts as a collision.
 
 use super::outcome::write;
 use crate::boundary::walls::outward;
-use crate::contacts::collisions::{after_collision, rest_thresholds};
+use crate::contacts::collisions::{after_collision, is_only_a_touch, rest_thresholds};
 use crate::contacts::scales::hard_radius;
 use crate::geometry::path::Path;
 use crate::math::vector::{dot, sub};
@@ -31,7 +32,7 @@ pub fn wall<const D: usize, const PLAIN: bool>(
     number: u32,
     flight: f64,
     time: f64,
-) {
+) -> bool {
     let (axis, side) = (number as usize / 2, number as usize % 2);
     let (wall, record) = (&state.walls.sides[axis][side], &state.balls[ball]);
     let is_plain = || {
@@ -40,8 +41,9 @@ pub fn wall<const D: usize, const PLAIN: bool>(
     if PLAIN || (are_mirrors(state) && is_plain()) {
         let outcome = mirror(record, flight, axis, wall.position - outward(side) * record.radius());
         write::<D, true>(state, ball, outcome, time);
+        true
     } else {
-        any_wall(state, ball, number, flight, time);
+        any_wall(state, ball, number, flight, time)
     }
 }
 
@@ -52,13 +54,14 @@ fn any_wall<const D: usize>(
     number: u32,
     flight: f64,
     time: f64,
-) {
+) -> bool {
     let (axis, side) = (number as usize / 2, number as usize % 2);
     if state.growth > 0.0 {
         let wall = (&state.walls, number as usize);
         let (outcome, work) = growing::collide(&state.balls[ball], flight, wall, state.growth);
         state.ledger.work += state.mass(ball) * work;
-        return write::<D, false>(state, ball, outcome, time);
+        write::<D, false>(state, ball, outcome, time);
+        return true;
     }
     let (wall, sign) = (state.walls.sides[axis][side], outward(side));
     let mut body = body_after(state, ball, flight);
@@ -69,7 +72,8 @@ fn any_wall<const D: usize>(
     }
     let at = AtWall { body, wall, time, axis, sign };
     if state.is_immovable(ball) {
-        return write::<D, false>(state, ball, immovable::off_wall(&at), time);
+        write::<D, false>(state, ball, immovable::off_wall(&at), time);
+        return true;
     }
     let number_drawn = state.draws.get(ball).copied().unwrap_or(0);
     let draw = Draw { ball: state.roster.id(ball) - 1, number: number_drawn };
@@ -86,7 +90,7 @@ fn any_wall<const D: usize>(
         state.ledger.heat +=
             0.5 * body.mass * (dot(after, after) - dot(before, before)) - across - along;
     }
-    leave_surface(state, ball, &body, outcome, time);
+    leave_surface(state, ball, &body, outcome, time)
 }
 
 pub fn obstacle<const D: usize>(
@@ -95,8 +99,8 @@ pub fn obstacle<const D: usize>(
     feature: Feature,
     flight: f64,
     time: f64,
-) {
-    let Some(set) = &state.obstacles else { return };
+) -> bool {
+    let Some(set) = &state.obstacles else { return true };
     let (met, start, radius) =
         ((&**set, feature), path_of(state, ball), state.balls[ball].radius());
     let refracts = state.refracts(BodyId::Obstacle(feature));
@@ -108,7 +112,8 @@ pub fn obstacle<const D: usize>(
         && let Some(u) = clean_bounce(met, &there, radius, flight)
         && (radius > 0.0 || is_isolated(r))
     {
-        return state.balls[ball].set(r, u, time);
+        state.balls[ball].set(r, u, time);
+        return true;
     }
     let (mut body, thresholds) =
         (body_after(state, ball, flight), rest_thresholds(state, [ball; 2], time));
@@ -116,7 +121,8 @@ pub fn obstacle<const D: usize>(
     let (start, flight) = if has_closed_forms(state) { (start, flight) } else { (body.path, 0.0) };
     if refracts {
         let outcome = refracting::collide(state, met, (&start, &body), [flight, time]);
-        return write::<D, false>(state, ball, outcome, time);
+        write::<D, false>(state, ball, outcome, time);
+        return true;
     }
     let material = state.material(ball, BodyId::Obstacle(feature));
     let law = |body: &Body<D>| match state.is_immovable(ball) {
@@ -131,7 +137,8 @@ pub fn obstacle<const D: usize>(
             law(&body)
         });
     if state.is_immovable(ball) {
-        return write::<D, false>(state, ball, outcome, time);
+        write::<D, false>(state, ball, outcome, time);
+        return true;
     }
     if material.sliding != [0.0; D] {
         let normal = set.surface(feature, outcome.r, body.path.u, body.radius).normal;
@@ -139,7 +146,7 @@ pub fn obstacle<const D: usize>(
         let across = dot(jump, normal) * dot(material.sliding, normal);
         state.ledger.work += body.mass * (dot(jump, material.sliding) - across);
     }
-    leave_surface(state, ball, &body, outcome, time);
+    leave_surface(state, ball, &body, outcome, time)
 }
 
 #[inline(always)]
@@ -149,9 +156,11 @@ fn leave_surface<const D: usize>(
     body: &Body<D>,
     outcome: Outcome<D>,
     time: f64,
-) {
+) -> bool {
+    let (jump, lasts) = (sub(outcome.u, body.path.u), outcome.lasts);
     if state.contacts.can_last() {
-        after_collision(state, [ball; 2], sub(outcome.u, body.path.u), outcome.lasts, time);
+        after_collision(state, [ball; 2], jump, lasts, time);
     }
     write::<D, false>(state, ball, outcome, time);
+    !is_only_a_touch(lasts, jump, body.path.u)
 }

@@ -14,9 +14,16 @@ pub const STEPS_PER_LAG: u64 = 4;
 /// A lag is of use only if the run holds so many windows of two lags, end to end.
 pub const FEWEST_WINDOWS: u64 = 8;
 
-/// A moment's squared change over two lags, less its mean over one, from its changes in two successive lags.
-fn growth(first: f64, second: f64) -> f64 {
-    0.5 * (first * first + second * second) + 2.0 * first * second
+/// For Brownian motion, the variance of [`growth`] over the squared mean, with its covariance with its neighbours:
+/// in windows that start once in each lag, and per lag in windows that start at every instant.
+const VARIANCE_BY_LAGS: f64 = 6.0;
+const VARIANCE_SLIDING: f64 = 16.0 / 3.0;
+
+/// A moment's squared change over two lags less its mean over one, and that mean, from its changes in two
+/// successive lags.
+fn growth(first: f64, second: f64) -> [f64; 2] {
+    let square = 0.5 * (first * first + second * second);
+    [square + 2.0 * first * second, square]
 }
 
 /// A known number of terms, in blocks.
@@ -25,24 +32,31 @@ struct Series {
     blocks: Vec<[f64; 2]>,
     terms: u64,
     done: u64,
+    /// The sum of the mean squared changes in one lag.
+    squares: f64,
 }
 
 impl Series {
     /// Neighbouring terms overlap, so a block holds `per_block` of them where the run allows.
     fn new(terms: u64, per_block: u64) -> Self {
         let blocks = (terms / per_block).clamp(FEWEST_WINDOWS, BLOCKS as u64);
-        Self { blocks: vec![[0.0; 2]; blocks as usize], terms, done: 0 }
+        Self { blocks: vec![[0.0; 2]; blocks as usize], terms, done: 0, squares: 0.0 }
     }
 
-    fn add(&mut self, term: f64) {
+    fn add(&mut self, [term, square]: [f64; 2]) {
+        self.squares += square;
         let block = (self.done * self.blocks.len() as u64 / self.terms) as usize;
         (self.blocks[block], self.done) = (add(self.blocks[block], [term, 1.0]), self.done + 1);
     }
 
-    /// Per unit of time, for this `lag`.
-    fn rate(&self, lag: f64) -> Estimate {
-        Estimate::of(&Vec::from_iter(self.blocks.iter().map(|[sum, count]| sum / count)))
-            .times(0.5 / lag)
+    /// Per unit of time, for this `lag`. A few blocks that come out low also scatter little, so the error is at least
+    /// that of a Brownian moment: the `variance` of a term, in units of the mean square, over the number of terms.
+    fn rate(&self, lag: f64, variance: f64) -> Estimate {
+        let found =
+            Estimate::of(&Vec::from_iter(self.blocks.iter().map(|[sum, count]| sum / count)));
+        let terms = self.done as f64;
+        let brownian = self.squares / terms * (variance / terms).sqrt();
+        Estimate { error: found.error.max(brownian), ..found }.times(0.5 / lag)
     }
 }
 
@@ -58,6 +72,8 @@ pub struct Moments<const D: usize> {
 }
 
 impl<const D: usize> Moments<D> {
+    const PLANES: f64 = (D * (D - 1) / 2) as f64;
+
     /// For a run of so many `steps` of the `shortest` lag.
     pub fn ladder(shortest: f64, steps: u64) -> Vec<Self> {
         let rung = |doublings: u32| {
@@ -81,9 +97,9 @@ impl<const D: usize> Moments<D> {
             });
             let planes = (0..D).flat_map(|i| (0..i).map(move |j| (i, j)));
             let shear = planes.map(|(i, j)| growth(first.momentum[i][j], second.momentum[i][j]));
-            self.shear.add(shear.sum::<f64>() / (D * (D - 1) / 2) as f64);
+            self.shear.add(shear.fold([0.0; 2], add).map(|sum| sum / Self::PLANES));
             let heat = (0..D).map(|i| growth(first.energy[i], second.energy[i]));
-            self.heat.add(heat.sum::<f64>() / D as f64);
+            self.heat.add(heat.fold([0.0; 2], add).map(|sum| sum / D as f64));
             self.recent.pop_front();
         }
         let whole = self.half_step.map(|first| first.plus(&step, 1.0));
@@ -93,7 +109,11 @@ impl<const D: usize> Moments<D> {
 
     /// The viscosity times V T, and the conductivity times V T².
     pub fn rates(&self) -> [Estimate; 2] {
-        [self.shear.rate(self.lag), self.heat.rate(self.lag)]
+        let variance = VARIANCE_SLIDING * STEPS_PER_LAG as f64;
+        [
+            self.shear.rate(self.lag, variance / Self::PLANES),
+            self.heat.rate(self.lag, variance / D as f64),
+        ]
     }
 }
 
@@ -121,7 +141,7 @@ impl<const D: usize> Walks<D> {
 
     /// Takes the displacements in one lag, and after every second gives those for the next longer lag.
     pub fn add(&mut self, state: &State<D>, moves: Vec<[f64; D]>) -> Result<Option<Vec<[f64; D]>>> {
-        let (earlier, mut squares) = (std::mem::replace(&mut self.last, moves), 0.0);
+        let (earlier, mut squares) = (std::mem::replace(&mut self.last, moves), [0.0; 2]);
         if earlier.is_empty() {
             return Ok(None);
         }
@@ -129,15 +149,15 @@ impl<const D: usize> Walks<D> {
         for (ball, (&p, &q)) in pairs().enumerate() {
             let (across, own) = (dot(p, q), 0.5 * (dot(p, p) + dot(q, q)));
             self.products = add(self.products, [across, own].map(|it| state.mass(ball) * it));
-            squares += own + 2.0 * across;
+            squares = add(squares, [own + 2.0 * across, own]);
         }
-        self.squares.add(squares / (D * earlier.len()) as f64);
+        self.squares.add(squares.map(|sum| sum / (D * earlier.len()) as f64));
         let is_second = self.squares.done % 2 == 1;
         is_second.then(|| memory::collect(pairs().map(|(&p, &q)| add(p, q)))).transpose()
     }
 
     pub fn diffusion(&self) -> Estimate {
-        self.squares.rate(self.lag)
+        self.squares.rate(self.lag, VARIANCE_BY_LAGS / (D * self.last.len()) as f64)
     }
 
     /// Between a ball's displacements in successive lags, weighted by mass. It is positive while balls coast,

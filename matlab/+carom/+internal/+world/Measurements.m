@@ -18,8 +18,9 @@ classdef Measurements < carom.internal.world.Properties
 
         function [S, err] = stress(w, duration)
             %STRESS  [S, ERR] = W.stress(DURATION) advances W, and gives the mean stress in its box.
-            %   S(i, j) is the flow along axis i of momentum along axis j, so mean(diag(S)) is the
-            %   pressure. ERR holds the standard errors, which are Inf if the run was too short to tell.
+            %   S(i, j) is the flow along axis i of momentum along axis j, per volume of the whole box.
+            %   If the balls fill the box, mean(diag(S)) is the pressure. ERR holds the standard errors,
+            %   which are Inf if the run was too short to tell.
 
             carom.internal.check.require(nargin - 1, {'duration'});
             numbers = carom.internal.world.runJob('carom_world_stress', w.Handle, ...
