@@ -51,6 +51,8 @@ fn points_round_a_ball(count: usize) {
     );
 }
 
+type Edit<'a> = &'a dyn Fn(&mut World<3>) -> carom::Result<()>;
+
 /// The seconds that each kind of small edit takes, in a gas of so many spheres that runs in between.
 fn edit_costs(count: usize) -> [f64; 6] {
     let mut world = Gas::<3>::new(count).packing(0.3).build().unwrap();
@@ -58,7 +60,7 @@ fn edit_costs(count: usize) -> [f64; 6] {
     for id in 1..=41 {
         world.advance(0.01).unwrap();
         let r = [world.positions().next().unwrap()];
-        let edits: [&dyn Fn(&mut World<3>) -> carom::Result<()>; 6] = [
+        let edits: [Edit; 6] = [
             &|world| world.change(&[id], Change::Velocities(&[[1.0; 3]])),
             &|world| world.change(&[id], Change::Radii(&[0.4])),
             &|world| world.change(&[id], Change::Positions(&[r[0].map(|x| x + 1e-3)])),

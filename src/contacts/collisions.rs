@@ -92,15 +92,15 @@ fn note<const D: usize>(state: &mut State<D>, ball: usize, impact: &ImpactSummar
     }
 }
 
-/// Has a tick take up the sleeping balls that lean on `ball`.
-pub fn wake_neighbours<const D: usize>(state: &mut State<D>, ball: u32, time: f64) {
+/// Has a tick take up the sleeping balls that lean on some `balls`, which are in rising order.
+pub fn wake_neighbours<const D: usize>(state: &mut State<D>, balls: &[usize], time: f64) {
     let contacts = &mut state.contacts;
     for contact in &contacts.loaded {
         let BodyId::Ball(other) = contact.partner else { continue };
-        let sleeper = if contact.ball == ball { other } else { contact.ball };
-        if [contact.ball, other].contains(&ball)
-            && contacts.mode(sleeper as usize) == ContactMode::Asleep
-        {
+        let [first, second] =
+            [contact.ball, other].map(|it| balls.binary_search(&(it as usize)).is_ok());
+        let sleeper = if first { other } else { contact.ball };
+        if first != second && contacts.mode(sleeper as usize) == ContactMode::Asleep {
             contacts.awake.push(sleeper);
             if !contacts.is_ticking() {
                 contacts.ticks.bring_forward(time);

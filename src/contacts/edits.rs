@@ -3,12 +3,14 @@
 use super::collisions::wake_neighbours;
 use super::scales::{POINT_SIZE, longest_tick};
 use super::state::{ContactMode, ContactState, Contacts, Ticks};
+use crate::boundary::walls::Walls;
 use crate::error::Result;
 use crate::math::column::keep_where;
 use crate::math::vector::norm;
 use crate::memory;
 use crate::physics::totals::REST_SHARE;
 use crate::state::body_id::BodyId;
+use crate::state::laws::Laws;
 use crate::state::system::State;
 
 impl<const D: usize> Contacts<D> {
@@ -47,16 +49,21 @@ impl<const D: usize> Contacts<D> {
     }
 }
 
-/// Frees one ball from its contacts at `time`, and wakes the sleeping balls that lean on it.
-pub fn release<const D: usize>(state: &mut State<D>, ball: usize, time: f64) {
-    if state.contacts.is_free(ball) && !state.is_immovable(ball) {
+/// Frees some `balls`, in rising order, from their contacts at `time`, and wakes the sleeping balls that lean on them.
+pub fn release<const D: usize>(state: &mut State<D>, balls: &[usize], time: f64) {
+    if balls.iter().all(|&ball| state.contacts.is_free(ball) && !state.is_immovable(ball)) {
         return;
     }
-    wake_neighbours(state, ball as u32, time);
-    let (contacts, slot) = (&mut state.contacts, ball as u32);
-    contacts.loaded.retain(|it| it.ball != slot && it.partner != BodyId::Ball(slot));
-    contacts.awake.retain(|&other| other != slot);
-    contacts.states.iter_mut().skip(ball).take(1).for_each(|it| *it = ContactState::default());
+    wake_neighbours(state, balls, time);
+    let (contacts, stays) =
+        (&mut state.contacts, |ball: u32| balls.binary_search(&(ball as usize)).is_err());
+    contacts
+        .loaded
+        .retain(|it| stays(it.ball) && !matches!(it.partner, BodyId::Ball(other) if !stays(other)));
+    contacts.awake.retain(|&ball| stays(ball));
+    for &ball in balls {
+        contacts.states.iter_mut().skip(ball).take(1).for_each(|it| *it = ContactState::default());
+    }
     if contacts.awake.is_empty() {
         contacts.ticks = Ticks::STOPPED;
     }
@@ -91,6 +98,19 @@ pub fn wake_all<const D: usize>(state: &mut State<D>, were_pushed: bool) {
     } else {
         contacts.ticks.bring_forward(0.0);
     }
+}
+
+/// Lets contacts last once a world has lost its last bond, unless it has another law that ticks do not know.
+pub fn stop_hopping<const D: usize>(state: &mut State<D>) {
+    if state.contacts.must_hop && ticks_suit(state.molecules.exist(), &state.laws, &state.walls) {
+        state.contacts.must_hop = false;
+        state.contacts.resize(state.balls.len());
+    }
+}
+
+/// Ticks know nothing of steps, bonds, thermostats and sliding images.
+pub fn ticks_suit<const D: usize>(has_molecules: bool, laws: &Laws<D>, walls: &Walls<D>) -> bool {
+    !(has_molecules || laws.thermostat.is_on() || walls.cell.is_tilted())
 }
 
 /// Takes the sizes and accelerations that set a tick's length from the world as it is.

@@ -79,14 +79,16 @@ fn write_locally<const D: usize>(
 ) -> Amendment {
     let Draft { edit, examined, on_steps, .. } = draft;
     let (now, changes_settings) = (state.clock.now, edit.changes_settings());
-    for &ball in rewritten.iter().chain(&edit.removed) {
+    let mut touched = [&rewritten[..], &edit.removed].concat();
+    touched.sort_unstable();
+    for &ball in &touched {
         let path = path_to_keep(state, ball, now);
         state.balls[ball].set(path.r, path.u, now);
-        release(state, ball, now);
         if !state.is_immovable(ball) {
             state.resting.iter_mut().skip(ball).take(1).for_each(|axes| *axes = 0);
         }
     }
+    release(state, &touched, now);
     let new = edit.balls.old_and_new(state).1;
     let changed = Vec::from_iter(rewritten.iter().chain(new).map(|&ball| ball as u32));
     new_columns(state);

@@ -91,7 +91,11 @@ impl Columns {
         Action::Reserve.on(&mut state.balls, true, slots, Ball([0.0; 8]))?;
         Action::Reserve.on(&mut state.roster.ids, self.ids, slots, 0)?;
         Action::Reserve.on(&mut state.masses, self.masses, slots, 0.0)?;
-        state.contacts.make_room(if self.contacts { slots } else { 0 })?;
+        state.contacts.make_room(if self.contacts || state.contacts.must_hop() {
+            slots
+        } else {
+            0
+        })?;
         self.for_each_blank(Action::Reserve, state, slots)
     }
 

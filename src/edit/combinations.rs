@@ -2,6 +2,7 @@
 
 use super::validate::is_rough;
 use crate::boundary::walls::{Wall, Walls};
+use crate::contacts::edits::ticks_suit;
 use crate::error::{Result, require};
 use crate::state::laws::Laws;
 use crate::state::surface::SurfaceSettings;
@@ -51,13 +52,8 @@ impl<'a, const D: usize> Parts<'a, D> {
         self.has_gravity() || self.walls.any(Wall::shakes) || self.can_collapse()
     }
 
-    /// Ticks know nothing of steps, bonds, thermostats and sliding images.
     pub fn can_last(&self) -> bool {
-        self.can_press()
-            && !(self.has_steps
-                || self.has_bonds
-                || self.laws.thermostat.is_on()
-                || self.walls.cell.is_tilted())
+        self.can_press() && ticks_suit(self.has_steps || self.has_bonds, self.laws, self.walls)
     }
 
     pub fn check(&self) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Places for balls with no overlaps: on a lattice if one will hold them, and otherwise at random.
 
-use super::boulders::Boulders;
+use super::chains::{self, Span};
+use super::large_balls::LargeBalls;
 use super::relax::Crowd;
 use super::sites::{Room, Sites};
-use super::strands::{self, Span};
 use crate::boundary::walls::Walls;
 use crate::edit::validate;
 use crate::engine::budget::Interrupt;
@@ -28,7 +28,7 @@ pub const JAMMING: [f64; 2] = [0.84, 0.64];
 /// A ball that finds no free place in so many tries has none.
 const MOST_TRIES: usize = 100_000;
 
-/// After so many, it may overlap a boulder.
+/// After so many, it may overlap a large ball.
 const MOST_DODGES: usize = 100;
 
 /// Relaxing may squeeze a ball into an obstacle. It is then placed again, so many times at most.
@@ -127,7 +127,7 @@ impl<const D: usize> Layout<'_, D> {
         interrupt: &Interrupt,
     ) -> Result<Option<Vec<[f64; D]>>> {
         for _ in 0..MOST_UNFOLDINGS {
-            let mut r = strands::lay_out(&self.room(), self.count, &self.bonds, random)?;
+            let mut r = chains::lay_out(&self.room(), self.count, &self.bonds, random)?;
             if crowd.push_apart(&mut r, interrupt)? {
                 return Ok(Some(r));
             }
@@ -168,10 +168,10 @@ impl<const D: usize> Layout<'_, D> {
             (1, r)
         };
         let mut places = Places::new(room, self.count);
-        let mut boulders = Boulders::new(self.radii, room);
+        let mut large_balls = LargeBalls::new(self.radii, room);
         let mut order = memory::collect(0..self.count as u32)?;
         let size =
-            |ball: u32| Some(entry(self.radii, ball as usize)).filter(|&it| boulders.is_one(it));
+            |ball: u32| Some(entry(self.radii, ball as usize)).filter(|&it| large_balls.is_one(it));
         order.sort_unstable_by(|&p, &q| {
             size(q).unwrap_or(0.0).total_cmp(&size(p).unwrap_or(0.0)).then(p.cmp(&q))
         });
@@ -184,14 +184,16 @@ impl<const D: usize> Layout<'_, D> {
                     let mut tries =
                         (0..MOST_TRIES).map(|number| (number, places.next(radius, random)));
                     let is_roomy = |number, place| {
-                        round > 0 || number >= MOST_DODGES || boulders.are_clear_of(place, radius)
+                        round > 0
+                            || number >= MOST_DODGES
+                            || large_balls.are_clear_of(place, radius)
                     };
                     let found = tries
                         .find(|&(number, place)| is_roomy(number, place) && is_free(place, radius));
                     let Some((_, place)) = found else { return Ok(None) };
                     (r[ball], is_done) = (place, false);
                     if round == 0 {
-                        boulders.note(place, radius);
+                        large_balls.note(place, radius);
                     }
                 }
             }

@@ -1,11 +1,12 @@
 //! Ready-made starts and tables.
 
-pub mod boulders;
+pub mod chains;
 pub mod compression;
 pub mod crystal;
 #[cfg(test)]
 mod engine_tests;
 pub mod gas;
+pub mod large_balls;
 #[cfg(test)]
 mod law_tests;
 pub mod layout;
@@ -14,5 +15,4 @@ pub mod relax;
 #[cfg(test)]
 mod search_tests;
 pub mod sites;
-pub mod strands;
 pub mod tables;

@@ -2,7 +2,7 @@
 //! energy is brought down by descent with momentum, which restarts whenever it goes uphill (O'Donoghue
 //! and Candès 2015).
 
-use super::strands::Span;
+use super::chains::Span;
 use crate::boundary::walls::{Walls, outward};
 use crate::engine::budget::Interrupt;
 use crate::error::Result;

@@ -38,7 +38,7 @@ fn random_world<const D: usize>(random: &mut Pcg64Mcg) -> World<D> {
         .unwrap();
     match law {
         1 => world.set_gravity(from_fn(|axis| [-0.3, 0.02, 0.0][axis])).unwrap(),
-        2 => world.set_surface(&[-1], Finish::default().absorbing(true)).unwrap(),
+        2 => world.set_surface([-1], Finish::default().absorbing(true)).unwrap(),
         3 => world.set_restitution(0.8).unwrap(),
         4 => world.thermostat(2.0, 1.0, 3).unwrap(),
         5 if sizes < 2 => world.set_steps(&[[1.2, -1.0]]).unwrap(),
@@ -89,7 +89,7 @@ fn check<const D: usize>(seed: u64, searches: &mut BTreeMap<&str, u32>) {
     let mut world = random_world::<D>(&mut random);
     let reloaded = |world: &World<D>| {
         let mut plain = World::<D>::from_bytes(&world.to_bytes()).unwrap();
-        (plain.simulation.kernel, plain.simulation.advice.shuns_lists) = (Kernel::Scalar, true);
+        (plain.simulation.kernel, plain.simulation.advice.avoids_lists) = (Kernel::Scalar, true);
         plain
     };
     let mut plain = reloaded(&world);
@@ -105,7 +105,7 @@ fn check<const D: usize>(seed: u64, searches: &mut BTreeMap<&str, u32>) {
         assert!(world.to_bytes() == plain.to_bytes(), "seed {seed}, step {step}");
         let name = match world.simulation.search() {
             Some(Search::Lists(_)) => "lists",
-            Some(Search::Giants(_)) => "giants",
+            Some(Search::LargeAndSmall(_)) => "large",
             _ => "other",
         };
         *searches.entry(name).or_default() += 1;

@@ -1,5 +1,5 @@
-//! What the balls are like, and so which search suits them. Giants are a few balls that dwarf the rest, which are
-//! called dust.
+//! What the balls are like, and so which search suits them. Where a few balls dwarf the rest, they are
+//! called large, and the rest small.
 
 use super::grid::{SIZE_RATIO, ideal_occupancy};
 use super::region::Region;
@@ -10,7 +10,7 @@ use crate::memory;
 use std::array::from_fn;
 use std::f64::consts::{SQRT_2, TAU};
 
-/// Up to this many balls that dwarf the rest are giants, and each may try every ball.
+/// Up to this many balls that dwarf the rest count as large, and each may try every ball.
 const MOST_GIANTS: usize = 64;
 
 /// The density is judged in bins of about so many balls.
@@ -34,26 +34,26 @@ pub enum Choice {
     Lists {
         leeway: f64,
     },
-    /// Lists for the pairs that have a giant, and a grid for the `dust`, which is no larger than this.
-    Giants {
+    /// Lists for the pairs that have a large ball, and a grid for the balls up to `small_radius`.
+    LargeAndSmall {
         leeway: f64,
-        dust: f64,
+        small_radius: f64,
     },
 }
 
 pub struct Census {
     pub count: usize,
     pub largest_radii: [f64; 2],
-    /// The largest radius but for any giants.
-    dust: f64,
+    /// The largest radius of the small balls.
+    small_radius: f64,
     least_radius: f64,
     points: usize,
     /// The side of the cube that a ball has to itself, where the balls are.
     spacing: f64,
     clustering: f64,
-    /// The share of the balls that are within a few spacings of a giant.
+    /// The share of the balls that are within a few spacings of a large one.
     near_giants: f64,
-    /// Means of the radius and of its powers, in spacings. A giant counts as dust.
+    /// Means of the radius and of its powers, in spacings. A large ball counts as a small one.
     moments: [f64; 3],
 }
 
@@ -86,27 +86,28 @@ impl Census {
             radii.select_nth_unstable_by(MOST_GIANTS.min(count / 8), falling);
         largest.sort_unstable_by(falling);
         let largest_radii = [largest[0], largest[1]];
-        let giants = largest.iter().filter(|&&radius| radius > SIZE_RATIO * usual);
+        let large = largest.iter().filter(|&&radius| radius > SIZE_RATIO * usual);
         let filled =
-            giants.map(|&radius| ball_volume::<D>(radius / even)).sum::<f64>() / count as f64;
-        // Giants crowd the rest together, if on too fine a scale for the bins.
+            large.map(|&radius| ball_volume::<D>(radius / even)).sum::<f64>() / count as f64;
+        // Large balls crowd the rest together, if on too fine a scale for the bins.
         let clustering = clustering.max(1.0 / (1.0 - filled.min(0.7)));
         let spacing = if even > 0.0 { even / clustering.powf(1.0 / D as f64) } else { largest[0] };
         let is_dust =
             |&radius: &f64| usual > 0.0 && radius <= (SIZE_RATIO * usual).max(0.5 * spacing);
-        let dust = largest.iter().copied().find(is_dust).unwrap_or(usual);
-        let giants = largest.iter().filter(|&&radius| radius > dust).map(|radius| radius / spacing);
+        let small_radius = largest.iter().copied().find(is_dust).unwrap_or(usual);
+        let large =
+            largest.iter().filter(|&&radius| radius > small_radius).map(|radius| radius / spacing);
         let near_giants =
-            giants.map(|it| ball_volume::<D>(it + 2.0) - ball_volume::<D>(it)).sum::<f64>()
+            large.map(|it| ball_volume::<D>(it + 2.0) - ball_volume::<D>(it)).sum::<f64>()
                 / count as f64;
         let mean = |power| {
-            radii.iter().map(|radius| (radius.min(dust) / spacing).powi(power)).sum::<f64>()
+            radii.iter().map(|radius| (radius.min(small_radius) / spacing).powi(power)).sum::<f64>()
                 / count as f64
         };
         Ok(Self {
             count,
             largest_radii,
-            dust,
+            small_radius,
             least_radius: radii.iter().copied().fold(f64::INFINITY, f64::min),
             points: radii.iter().filter(|&&radius| radius == 0.0).count(),
             spacing,
@@ -118,31 +119,32 @@ impl Census {
 
     /// `coarsened` is a width of cells that the engine has asked for.
     pub fn choice<const D: usize>(&self, coarsened: Option<f64>) -> Choice {
-        let lists = (self.dust > 0.0 && self.clustering <= MOST_CLUSTERING)
+        let lists = (self.small_radius > 0.0 && self.clustering <= MOST_CLUSTERING)
             .then(|| self.leeway::<D>(coarsened));
         match lists.flatten() {
             Some(leeway) => Choice::Lists { leeway },
-            None if self.dust == self.largest_radii[0] => Choice::Grid,
+            None if self.small_radius == self.largest_radii[0] => Choice::Grid,
             None => {
                 let even = self.spacing * self.clustering.powf(1.0 / D as f64);
                 let leeway = 0.5 * coarsened.unwrap_or(even.max(1e-3 * self.largest_radii[0]));
-                Choice::Giants { leeway, dust: self.dust }
+                Choice::LargeAndSmall { leeway, small_radius: self.small_radius }
             }
         }
     }
 
-    /// The leeway for lists of the dust, or None if a grid would do better.
+    /// The leeway for lists of the small balls, or None if a grid would do better.
     fn leeway<const D: usize>(&self, coarsened: Option<f64>) -> Option<f64> {
         let roomy = ideal_occupancy(D).powf(1.0 / D as f64);
-        let is_cramped = 2.0 * self.dust > coarsened.unwrap_or(roomy * self.spacing);
+        let is_cramped = 2.0 * self.small_radius > coarsened.unwrap_or(roomy * self.spacing);
         let has_classes =
-            self.points > 0 || (is_cramped && self.least_radius < self.dust / SIZE_RATIO);
+            self.points > 0 || (is_cramped && self.least_radius < self.small_radius / SIZE_RATIO);
         if let Some(width) = coarsened {
             return has_classes.then_some(0.5 * width);
         }
 
         // From here on, lengths are in spacings.
-        let (path, width) = (self.free_path::<D>(), roomy.max(2.0 * self.dust / self.spacing));
+        let (path, width) =
+            (self.free_path::<D>(), roomy.max(2.0 * self.small_radius / self.spacing));
         let in_cells = (3.0 * width).powi(D as i32) * CANDIDATE[D - 2];
         let crossings = D as f64 * path / width;
         let with_cells = PREDICTIONS * (in_cells + GATHERING[D - 2])
@@ -158,7 +160,7 @@ impl Census {
         };
         let trials = (0..20).map(|step| 0.08 * 1.15f64.powi(step));
         let best = trials.min_by(|&p, &q| with_lists(p).total_cmp(&with_lists(q)))?;
-        // A grid with several classes has no quick way to gather, and one with giants needs lists as well.
+        // A grid with several classes has no quick way to gather, and one with large balls needs lists as well.
         let handicap = match has_classes {
             true => 4.0,
             false if self.near_giants > 0.0 => 1.4 + 2.0 * self.near_giants.min(1.0),

@@ -1,8 +1,8 @@
 //! The search that a running world uses. Each keeps a ball to a neighbourhood, and is told when it leaves.
 
 use super::census::{Census, Choice};
-use super::giants::Giants;
 use super::grid::Grid;
+use super::large_and_small::LargeAndSmall;
 use super::lists::Lists;
 use super::pool::{Kept, Outgrown};
 use super::query::{Neighbourhoods, Scope, Stage};
@@ -32,13 +32,13 @@ const VERY_MANY: usize = 80_000;
 pub struct Advice {
     /// A width of cells, if the balls did little but cross narrower ones.
     pub coarsened: Option<f64>,
-    pub shuns_lists: bool,
+    pub avoids_lists: bool,
     /// As in [`Region`].
     pub fill: f64,
 }
 
 impl Advice {
-    pub const USUAL: Self = Self { coarsened: None, shuns_lists: false, fill: 1.0 };
+    pub const USUAL: Self = Self { coarsened: None, avoids_lists: false, fill: 1.0 };
 }
 
 #[expect(clippy::large_enum_variant, reason = "there is one, and it is read at every event")]
@@ -49,7 +49,7 @@ pub enum Search<const D: usize> {
     Everything(Candidates),
     Grid(Grid<D>),
     Lists(Lists<D>),
-    Giants(Box<Giants<D>>),
+    LargeAndSmall(Box<LargeAndSmall<D>>),
 }
 
 impl<const D: usize> Search<D> {
@@ -65,25 +65,34 @@ impl<const D: usize> Search<D> {
         let region = Region { fill: advice.fill, ..Region::new(count, |i| ball(i).0, &walls)? };
         // A shell would have to slide, to grow, or to hold an orbit.
         let suits_lists = !(walls.cell.is_tilted() || state.growth > 0.0) && is_ballistic(state);
-        if suits_lists && !advice.shuns_lists && count >= SEVERAL {
+        if suits_lists && !advice.avoids_lists && count >= SEVERAL {
             let census = Census::take(count, ball, &region)?;
-            let list = |leeway, dust| Lists::new(&census, ball, (&region, &walls), (leeway, dust));
+            let list = |leeway, small_radius| {
+                Lists::new(&census, ball, (&region, &walls), (leeway, small_radius))
+            };
             match census.choice::<D>(advice.coarsened) {
                 Choice::Lists { leeway } => {
                     if let Some(lists) = list(leeway, None)? {
                         return Ok(Self::Lists(lists));
                     }
                 }
-                Choice::Giants { leeway, dust } => match list(leeway, Some(dust))? {
-                    // Points never meet one another.
-                    Some(lists) if dust == 0.0 => return Ok(Self::Lists(lists)),
-                    Some(lists) => {
-                        let as_dust = |i| (ball(i).0, ball(i).1.min(dust));
-                        let grid = Grid::new(count, as_dust, &region, advice.coarsened)?;
-                        return Ok(Self::Giants(Box::new(Giants::new(count, grid, lists, dust)?)));
+                Choice::LargeAndSmall { leeway, small_radius } => {
+                    match list(leeway, Some(small_radius))? {
+                        // Points never meet one another.
+                        Some(lists) if small_radius == 0.0 => return Ok(Self::Lists(lists)),
+                        Some(lists) => {
+                            let as_dust = |i| (ball(i).0, ball(i).1.min(small_radius));
+                            let grid = Grid::new(count, as_dust, &region, advice.coarsened)?;
+                            return Ok(Self::LargeAndSmall(Box::new(LargeAndSmall::new(
+                                count,
+                                grid,
+                                lists,
+                                small_radius,
+                            )?)));
+                        }
+                        None => {}
                     }
-                    None => {}
-                },
+                }
                 Choice::Grid => {}
             }
         }
@@ -94,7 +103,9 @@ impl<const D: usize> Search<D> {
     pub fn complete(&mut self, state: &State<D>, ball: u32) -> Kept<u64> {
         match self {
             Self::Lists(lists) => lists.complete(ball, search_radius(state, ball as usize)),
-            Self::Giants(both) => both.lists.complete(ball, search_radius(state, ball as usize)),
+            Self::LargeAndSmall(both) => {
+                both.lists.complete(ball, search_radius(state, ball as usize))
+            }
             _ => Ok(0),
         }
     }
@@ -104,7 +115,7 @@ impl<const D: usize> Search<D> {
         match self {
             Self::Grid(grid) => Some(grid.finest_width()),
             Self::Lists(lists) => Some(2.0 * lists.leeway),
-            Self::Giants(both) => Some(both.grid.finest_width()),
+            Self::LargeAndSmall(both) => Some(both.grid.finest_width()),
             _ => None,
         }
     }
@@ -113,7 +124,7 @@ impl<const D: usize> Search<D> {
     pub fn strays(&self) -> usize {
         match self {
             Self::Lists(lists) => lists.strays,
-            Self::Giants(both) => both.lists.strays,
+            Self::LargeAndSmall(both) => both.lists.strays,
             _ => 0,
         }
     }
@@ -124,7 +135,7 @@ impl<const D: usize> Search<D> {
         match self {
             Self::Grid(grid) => grid.is_inner(ball),
             Self::Lists(lists) => lists.is_inner(ball),
-            Self::Giants(both) => both.is_inner(ball, search_radius(state, ball as usize)),
+            Self::LargeAndSmall(both) => both.is_inner(ball, search_radius(state, ball as usize)),
             _ => false,
         }
     }
@@ -133,7 +144,7 @@ impl<const D: usize> Search<D> {
         match self {
             Self::Grid(grid) => grid.inner_bounds(),
             Self::Lists(lists) => lists.inner_bounds,
-            Self::Giants(both) => both.grid.inner_bounds(),
+            Self::LargeAndSmall(both) => both.grid.inner_bounds(),
             _ => [[f64::INFINITY, f64::NEG_INFINITY]; D],
         }
     }
@@ -155,7 +166,7 @@ impl<const D: usize> Search<D> {
             }
             Self::Lists(lists) => lists.gather(ball, scope, &now),
             Self::Grid(grid) => return grid.first(ball, scope, now, meet),
-            Self::Giants(both) => return both.first(ball, scope, now, meet),
+            Self::LargeAndSmall(both) => return both.first(ball, scope, now, meet),
         };
         meet(others, image)
     }
@@ -168,7 +179,7 @@ impl<const D: usize> Search<D> {
             Self::Lists(lists) => {
                 lists.exit::<true>(ball, &path(), search_radius(state, ball as usize))
             }
-            Self::Giants(both) => {
+            Self::LargeAndSmall(both) => {
                 both.plan_exit(state, ball, search_radius(state, ball as usize), now)
             }
             _ => f64::INFINITY,
@@ -183,7 +194,7 @@ impl<const D: usize> Search<D> {
         match self {
             Self::Grid(grid) => grid.cross(ball, &path, radius, now),
             Self::Lists(lists) => lists.cross(ball, &path, radius, now),
-            Self::Giants(both) => both.cross(ball, &path, radius, now),
+            Self::LargeAndSmall(both) => both.cross(ball, &path, radius, now),
             _ => Ok(0),
         }
     }
@@ -193,7 +204,7 @@ impl<const D: usize> Search<D> {
         let (r, radius) = (state.balls[ball as usize].r(), search_radius(state, ball as usize));
         match self {
             Self::Grid(grid) => grid.refile(ball, r, radius),
-            Self::Giants(both) => both.grid.refile(ball, r, radius.min(both.dust)),
+            Self::LargeAndSmall(both) => both.grid.refile(ball, r, radius.min(both.small_radius)),
             _ => {}
         }
     }
@@ -202,7 +213,7 @@ impl<const D: usize> Search<D> {
     pub fn complete_all(&mut self, state: &State<D>) -> Kept<()> {
         let first = match self {
             Self::Lists(lists) => lists.unlisted(),
-            Self::Giants(both) => both.lists.unlisted(),
+            Self::LargeAndSmall(both) => both.lists.unlisted(),
             _ => u32::MAX,
         };
         let mut waiting =
@@ -219,7 +230,7 @@ impl<const D: usize> Search<D> {
             Self::Nothing | Self::Everything(_) => Err(Outgrown),
             Self::Grid(grid) => grid.admit(ball, path.r, radius),
             Self::Lists(lists) => lists.admit(ball, &path, radius, now),
-            Self::Giants(both) => both.admit(ball, &path, radius, now),
+            Self::LargeAndSmall(both) => both.admit(ball, &path, radius, now),
         }
     }
 
@@ -232,7 +243,7 @@ impl<const D: usize> Search<D> {
             Self::Everything(all) => found.extend(all.batch().balls()),
             Self::Grid(grid) => grid.near(r, radius, &mut found),
             Self::Lists(lists) => lists.near(r, radius, &mut found),
-            Self::Giants(both) => {
+            Self::LargeAndSmall(both) => {
                 both.grid.near(r, radius, &mut found);
                 both.lists.near(r, radius, &mut found);
             }
@@ -249,7 +260,7 @@ impl<const D: usize> Search<D> {
             Self::Everything(all) => all.remove(ball),
             Self::Grid(grid) => grid.unfile(ball),
             Self::Lists(lists) => lists.forget(ball, search_radius(state, ball as usize))?,
-            Self::Giants(both) => {
+            Self::LargeAndSmall(both) => {
                 both.grid.unfile(ball);
                 both.lists.forget(ball, search_radius(state, ball as usize))?;
             }
@@ -275,7 +286,7 @@ impl<const D: usize> Search<D> {
             (Self::Grid(grid), _) if balls.len() >= VERY_MANY => {
                 grid.prefetch(ball, scope, stage, balls)
             }
-            (Self::Giants(both), _) => {
+            (Self::LargeAndSmall(both), _) => {
                 both.grid.prefetch(ball, scope, stage, balls);
                 both.lists.prefetch(ball, stage, balls);
             }

@@ -32,12 +32,12 @@ const GONE: Offset = Offset(u32::MAX);
 
 enum Index<const D: usize> {
     Filed(Anchors<D>),
-    /// Only the pairs with a giant are listed. A giant tries every ball, and the `dust` tries only the giants. Its
+    /// Only the pairs with a large ball are listed. That tries every ball, and the small ones try only the large. Its
     /// shells are as wide as will keep clear of theirs.
-    Giants {
-        giants: Candidates,
+    LargeAndSmall {
+        large: Candidates,
         all: Candidates,
-        dust: f64,
+        small_radius: f64,
     },
 }
 
@@ -48,7 +48,7 @@ pub struct Lists<const D: usize> {
     index: Index<D>,
     torus: Torus<D>,
     pub leeway: f64,
-    /// The most reach for dust, at which a neighbour's nearest image is still the one that is listed.
+    /// The most reach for a small ball, at which a neighbour's nearest image is still the one that is listed.
     most_reach: f64,
     /// The largest ball that may be admitted later.
     most_radius: f64,
@@ -69,12 +69,12 @@ pub struct Lists<const D: usize> {
 
 impl<const D: usize> Lists<D> {
     /// Puts each ball, given as a position and a radius, in a shell that is wider by `leeway`. Two balls that are no
-    /// larger than any `dust` are not listed. None if the region is too small for that, or too large.
+    /// larger than any `small_radius` are not listed. None if the region is too small for that, or too large.
     pub fn new(
         census: &Census,
         ball: impl Fn(usize) -> ([f64; D], f64),
         (region, walls): (&Region<D>, &Walls<D>),
-        (leeway, dust): (f64, Option<f64>),
+        (leeway, small_radius): (f64, Option<f64>),
     ) -> Result<Option<Self>> {
         let (count, [largest, second]) = (census.count, census.largest_radii);
         let shortest =
@@ -93,10 +93,10 @@ impl<const D: usize> Lists<D> {
             let mut scratch = Candidates::default();
             memory::reserve(&mut scratch.offsets, 2 * count + 2 * ROOM).map(|()| scratch)
         };
-        let index = if let Some(dust) = dust {
-            let (all, mut giants) = (Candidates::every(count)?, scratch()?);
-            giants.sift(all.batch(), |other| ball(other as usize).1 > dust);
-            Index::Giants { giants, all, dust }
+        let index = if let Some(small_radius) = small_radius {
+            let (all, mut large) = (Candidates::every(count)?, scratch()?);
+            large.sift(all.batch(), |other| ball(other as usize).1 > small_radius);
+            Index::LargeAndSmall { large, all, small_radius }
         } else {
             Index::Filed(Anchors::new(count, |i| ball(i).1, leeway, (&torus, region.fill))?)
         };
@@ -108,7 +108,7 @@ impl<const D: usize> Lists<D> {
             [low + margin, high - margin]
         });
         let mut lists = Self {
-            pool: Pool::new(count, if D == 2 || dust.is_some() { 8 } else { 16 })?,
+            pool: Pool::new(count, if D == 2 || small_radius.is_some() { 8 } else { 16 })?,
             shells: memory::filled(Shell::default(), count)?,
             are_inner: memory::filled(false, count)?,
             index,
@@ -131,7 +131,7 @@ impl<const D: usize> Lists<D> {
         };
         for is_dust in [false, true] {
             for (number, (r, radius)) in (0..count).map(&ball).enumerate() {
-                if dust.is_some_and(|dust| radius <= dust) == is_dust {
+                if small_radius.is_some_and(|small_radius| radius <= small_radius) == is_dust {
                     lists.anchor(number as u32, r, radius);
                 }
             }
@@ -142,17 +142,18 @@ impl<const D: usize> Lists<D> {
     #[inline(always)]
     fn anchor(&mut self, ball: u32, r: [f64; D], radius: f64) {
         let mut reach = radius + self.leeway;
-        if let Index::Giants { giants, dust, .. } = &self.index
-            && radius <= *dust
+        if let Index::LargeAndSmall { large, small_radius, .. } = &self.index
+            && radius <= *small_radius
         {
-            let shells = giants.batch().balls().map(|other| &self.shells[other as usize]);
+            let shells = large.batch().balls().map(|other| &self.shells[other as usize]);
             let gaps = shells.map(|it| norm(self.torus.offset(it, r)) - self.torus.reach_of(it));
             reach = gaps.fold(self.most_reach, |least, gap| least.min(0.9 * gap)).max(reach);
         }
         let shell = self.torus.shell(r, reach);
         let clears = |(x, [low, high]): (f64, [f64; 2])| (x - reach > low) & (x + reach < high);
-        // Dust with a wide shell may be a neighbour from anywhere.
-        let is_far_sighted = matches!(self.index, Index::Giants { .. }) && self.periods != [0.0; D];
+        // A small ball with a wide shell may be a neighbour from anywhere.
+        let is_far_sighted =
+            matches!(self.index, Index::LargeAndSmall { .. }) && self.periods != [0.0; D];
         self.are_inner[ball as usize] =
             r.into_iter().zip(self.inner_bounds).all(clears) && !is_far_sighted;
         self.shells[ball as usize] = shell;
@@ -170,12 +171,12 @@ impl<const D: usize> Lists<D> {
                 anchors.gather(own, radius, &self.torus, &mut self.gathered);
                 &self.gathered
             }
-            Index::Giants { all, dust, .. } if radius > *dust => {
+            Index::LargeAndSmall { all, small_radius, .. } if radius > *small_radius => {
                 self.gathered.sift(all.batch(), |other| other != GONE.ball());
                 self.gathered.pad_with(ball);
                 &self.gathered
             }
-            Index::Giants { giants, .. } => giants,
+            Index::LargeAndSmall { large, .. } => large,
         };
         self.torus.sift::<true>(&mut self.found, candidates.batch(), shells, own);
         self.found.remove(ball);
@@ -222,7 +223,7 @@ impl<const D: usize> Lists<D> {
         self.unlisted = self.unlisted.max(balls as u32);
         match &mut self.index {
             Index::Filed(anchors) => anchors.make_room(balls),
-            Index::Giants { all, .. } => {
+            Index::LargeAndSmall { all, .. } => {
                 all.count = all.count.max(balls);
                 memory::lengthen(&mut all.offsets, balls, GONE)
             }
@@ -235,11 +236,11 @@ impl<const D: usize> Lists<D> {
         if radius > self.most_radius || self.make_room(ball as usize + 1).is_err() {
             return Err(Outgrown);
         }
-        if let Index::Giants { giants, all, dust } = &mut self.index {
+        if let Index::LargeAndSmall { large, all, small_radius } = &mut self.index {
             all.offsets[ball as usize] = Offset::of(ball);
-            if radius > *dust {
-                giants.offsets.insert(0, Offset::of(ball));
-                giants.count += 1;
+            if radius > *small_radius {
+                large.offsets.insert(0, Offset::of(ball));
+                large.count += 1;
             }
         }
         self.anchor(ball, path.r, radius);
@@ -260,10 +261,10 @@ impl<const D: usize> Lists<D> {
                 );
                 found.extend(self.gathered.batch().balls());
             }
-            Index::Giants { all, dust, .. } if radius > *dust => {
+            Index::LargeAndSmall { all, small_radius, .. } if radius > *small_radius => {
                 found.extend(all.batch().balls().filter(|&other| other != GONE.ball()));
             }
-            Index::Giants { giants, .. } => found.extend(giants.batch().balls()),
+            Index::LargeAndSmall { large, .. } => found.extend(large.batch().balls()),
         }
     }
 
@@ -284,8 +285,8 @@ impl<const D: usize> Lists<D> {
     pub fn forget(&mut self, ball: u32, radius: f64) -> Kept<()> {
         match &mut self.index {
             Index::Filed(anchors) => anchors.remove(ball, &self.shells[ball as usize], radius),
-            Index::Giants { giants, all, .. } => {
-                giants.remove(ball);
+            Index::LargeAndSmall { large, all, .. } => {
+                large.remove(ball);
                 all.offsets[ball as usize] = GONE;
             }
         }

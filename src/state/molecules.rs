@@ -61,8 +61,8 @@ pub struct Molecules {
     pub bonds: Vec<Bond>,
     /// Each ball's, in no order. There are no lists without steps or bonds.
     pub captured: Vec<Vec<CapturedPair>>,
-    /// Some of the `bonds` name a ball that has left.
-    pub has_broken_bonds: bool,
+    /// How many of the `bonds` name a ball that has left.
+    pub broken_bonds: usize,
 }
 
 impl Molecules {
@@ -141,7 +141,7 @@ impl Molecules {
     /// Releases every pair of a ball that is leaving.
     pub fn release(&mut self, ball: usize) {
         while let Some(&pair) = self.captured_by(ball).first() {
-            self.has_broken_bonds |= pair.is_bond();
+            self.broken_bonds += usize::from(pair.is_bond());
             self.release_pair([ball, pair.other as usize]);
         }
     }

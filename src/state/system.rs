@@ -154,7 +154,7 @@ impl<const D: usize> State<D> {
 
     /// Drops the bonds of the balls that have left.
     pub fn drop_broken_bonds(&mut self) {
-        if take(&mut self.molecules.has_broken_bonds) {
+        if take(&mut self.molecules.broken_bonds) > 0 {
             let mut bonds = take(&mut self.molecules.bonds);
             bonds.retain(|bond| self.slot_of(bond.a).is_some() && self.slot_of(bond.b).is_some());
             self.molecules.bonds = bonds;

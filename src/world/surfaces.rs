@@ -108,7 +108,7 @@ impl<const D: usize> World<D> {
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(10).build()?;
-    /// world.set_surface(&[-3], carom::Finish::default().friction(0.5).sliding([1.0, 0.0]))?;
+    /// world.set_surface([-3], carom::Finish::default().friction(0.5).sliding([1.0, 0.0]))?;
     /// # Ok::<(), carom::Error>(())
     /// ```
     ///

@@ -100,3 +100,25 @@ fn the_mean_displacement_is_over_the_balls_that_are_left() {
     assert_eq!(world.mean_square_displacement_at(3.0, &[1.0, 2.0]).unwrap().y, [5.0, 4.0]);
     assert_eq!(world.time(), 3.0);
 }
+
+#[test]
+fn a_world_that_loses_its_last_bond_goes_on_as_its_checkpoint_does() {
+    for is_absorbed in [true, false] {
+        let (r, u) = ([[1.0, 5.0], [2.2, 5.0], [8.0, 0.5]], [[-3.0, 0.0], [-3.0, 0.0], [0.0, 0.0]]);
+        let balls = World::builder(&r, &u).radii(&[0.5]).bounds(crate::boxed([[0.0, 10.0]; 2]));
+        let mut world = balls
+            .bonds(&[carom::Bond { a: 1, b: 2, shortest: 1.0, longest: 1.5 }])
+            .build()
+            .unwrap();
+        world.set_surface(-1, Finish::default().absorbing(true)).unwrap();
+        world.set_gravity([0.0, -1.0]).unwrap();
+        if !is_absorbed {
+            world.remove(&[1]).unwrap();
+        }
+        world.advance(1.0).unwrap();
+        let mut stored = World::<2>::from_bytes(&world.to_bytes()).unwrap();
+        world.advance(1.0).unwrap();
+        stored.advance(1.0).unwrap();
+        assert!(world.count() == 1 && world.to_bytes() == stored.to_bytes());
+    }
+}

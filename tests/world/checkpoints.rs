@@ -65,7 +65,7 @@ fn grains() -> World<2> {
     world.set_friction(0.4).unwrap();
     world.set_tangential_restitution(0.25).unwrap();
     world.set_obstacles(vec![Obstacle::Segment { from: [10.0, 5.0], to: [45.0, 5.0] }]).unwrap();
-    world.set_surface(&[-7], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
+    world.set_surface([-7], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
     world.shake_wall(-4, 0.5, 0.25).unwrap();
     world.advance(5.0).unwrap();
     world
@@ -91,7 +91,7 @@ fn roster() -> World<2> {
     let balls = World::builder(&r, &u).radii(&[1.0, 0.5, 0.5]).species(&[1, 2, 3]);
     let balls = balls.masses(&[1.0, f64::INFINITY, 2.0]);
     let mut world = balls.bounds(Bounds::new([[0.0, 10.0]; 2]).unwrap()).build().unwrap();
-    world.set_surface(&[-2], Finish::default().absorbing(true)).unwrap();
+    world.set_surface([-2], Finish::default().absorbing(true)).unwrap();
     world.advance(2.0).unwrap();
     world
 }
@@ -114,7 +114,7 @@ fn table() -> World<2> {
     let lens = Obstacle::Disk { center: [0.0; 2], radius: 1.0 };
     let ledge = Obstacle::traced(|x| [x, 5.0], [-1.0, 1.0]).unwrap();
     world.set_obstacles(vec![lens, Obstacle::Curve { points, is_closed: true }, ledge]).unwrap();
-    world.set_surface(&[-7], Finish::default().energy(-1.5)).unwrap();
+    world.set_surface([-7], Finish::default().energy(-1.5)).unwrap();
     world.set_cyclotron(2.0).unwrap();
     world
 }

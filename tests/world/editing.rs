@@ -51,7 +51,7 @@ fn a_ball_that_has_grown_meets_obstacles_with_its_new_radius() {
         .obstacles(&pegs.collect::<Vec<_>>())
         .build()
         .unwrap();
-    world.set_surface(&[-14], Finish::default().restitution(0.5)).unwrap();
+    world.set_surface([-14], Finish::default().restitution(0.5)).unwrap();
     world.set_radii(&[4.0]).unwrap();
     let impact = impacts(&mut world, 1)[0];
     assert_abs_diff_eq!([impact.time, impact.u[1]][..], [3.9, -0.5], epsilon = 1e-12);
@@ -175,7 +175,7 @@ fn edit_at_random<const D: usize>(seed: u64) {
             3 => world.set_radii(&with(world.radii().collect(), size)),
             4 => world.set_masses(&with(world.masses().collect(), size)),
             5 => world.set_surface(
-                &[-3 - i32::from(random.random::<bool>())],
+                [-3 - i32::from(random.random::<bool>())],
                 Finish::default().absorbing(size < 0.4),
             ),
             _ => world.set_positions(&Vec::from_iter(

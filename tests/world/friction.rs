@@ -168,7 +168,7 @@ fn a_cooling_gas_of_rough_spheres_spins_hotter_than_it_flies() {
 #[test]
 fn a_belt_brings_a_disk_to_a_third_of_its_speed_and_its_work_is_counted() {
     let mut world = as_grains(placed(&[[0.0, 0.5]], 0.5, [[-INF, INF], [0.0, INF]]), 0.5);
-    world.set_surface(&[-3], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
+    world.set_surface([-3], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
     world.advance(5.0).unwrap();
     assert_relative_eq!(first_ball(&world).1[0], 0.5, max_relative = 2e-3);
     world.advance(15.0).unwrap();
@@ -186,17 +186,17 @@ fn each_wall_and_obstacle_has_its_own_settings() {
     world.set_velocities(&[[-8.0, 0.3]]).unwrap();
     world.set_obstacles(vec![Obstacle::Segment { from: [2.0, -50.0], to: [2.0, 50.0] }]).unwrap();
     world.set_wall_restitution(0.5).unwrap();
-    world.set_surface(&[-7], Finish::default().restitution(0.25)).unwrap();
-    world.set_surface(&[-7], Finish::default().friction(INF)).unwrap();
+    world.set_surface([-7], Finish::default().restitution(0.25)).unwrap();
+    world.set_surface([-7], Finish::default().friction(INF)).unwrap();
     for u in [[4.0, 0.3], [-1.0, 0.2], [0.5, 0.2]] {
         world.collide(1).unwrap();
         assert_abs_diff_eq!(first_ball(&world).1[..], u, epsilon = 1e-14);
     }
 
     let (before, rough) = (world.to_bytes(), Finish::default().friction(1.0));
-    assert_refused(world.set_surface(&[-1, -8], rough), Cause::BadValue, "b is -8");
-    assert_refused(world.set_surface(&[-2], rough), Cause::Unsupported, "open");
-    assert_refused(world.set_surface(&[-1], rough.sliding([1.0, 0.0])), Cause::BadValue, "Sliding");
+    assert_refused(world.set_surface([-1, -8], rough), Cause::BadValue, "b is -8");
+    assert_refused(world.set_surface([-2], rough), Cause::Unsupported, "open");
+    assert_refused(world.set_surface([-1], rough.sliding([1.0, 0.0])), Cause::BadValue, "Sliding");
     assert_refused(world.set_friction(-1.0), Cause::BadValue, "Friction");
     assert!(world.to_bytes() == before);
 }

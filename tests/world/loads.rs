@@ -54,7 +54,7 @@ fn surfaces_account_for_all_heat_work_and_momentum() {
     world.set_gravity([0.0, -0.1]).unwrap();
     world.heat_wall(-1, 3.0, 0).unwrap();
     world.move_wall(-2, 0.05).unwrap();
-    world.set_surface(&[-3], Finish::default().friction(1.0).sliding([2.0, 0.0])).unwrap();
+    world.set_surface([-3], Finish::default().friction(1.0).sliding([2.0, 0.0])).unwrap();
     let tallies = world.surfaces(100.0).unwrap();
     assert!(
         tallies.iter().map(|it| it.b).eq([-1, -2, -3, -4, -7])

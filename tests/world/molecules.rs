@@ -106,7 +106,7 @@ fn balls_that_leave_take_their_bonds_and_steps_along() {
     world.thermostat(2.0, 0.2, 0).unwrap();
     world.remove(&[2]).unwrap();
     assert_eq!(world.bonds(), &bonds[2..]);
-    world.set_surface(&[-1], Finish::default().absorbing(true)).unwrap();
+    world.set_surface([-1], Finish::default().absorbing(true)).unwrap();
     while world.count() > 30 {
         world.advance(1.0).unwrap();
         let ids: Vec<_> = world.ids().collect();

@@ -43,7 +43,7 @@ fn obstacle<const D: usize>(world: &World<D>, random: &mut Pcg64Mcg) -> Obstacle
     }
 }
 
-/// Ties two balls that are near, with some slack.
+/// Bonds two balls that are near, with some slack.
 fn add_bond<const D: usize>(world: &mut World<D>) -> Result<()> {
     let is_loose = |&[a, b]: &[i32; 2]| !world.bonds().iter().any(|it| [it.a, it.b] == [a, b]);
     let pair = world.neighbours(2.5)?.into_iter().find(is_loose);
@@ -73,6 +73,8 @@ pub fn edit<const D: usize>(
         0 => world
             .add(
                 NewBalls::new(&[place(world, random)], &[vector(random, 2.0)])
+                    .masses(&[1.0])
+                    .species(&[1])
                     .radii(&[0.5 * share.max(0.4)]),
             )
             .map(drop),
@@ -125,12 +127,12 @@ pub fn edit<const D: usize>(
                 .restitution(1.0 - on * share)
                 .friction(on * random.random::<f64>());
             let finish = if surface == wall { finish.sliding(along) } else { finish };
-            world.set_surface(&[surface], finish).inspect(|()| drives.has_lossy_surface |= on > 0.0)
+            world.set_surface([surface], finish).inspect(|()| drives.has_lossy_surface |= on > 0.0)
         }
         22 if random.random() => {
-            world.set_surface(&[surface], Finish::default().absorbing(on > 0.0))
+            world.set_surface([surface], Finish::default().absorbing(on > 0.0))
         }
-        22 => world.set_surface(&[surface], Finish::default().energy(on * (2.0 * share - 1.0))),
+        22 => world.set_surface([surface], Finish::default().energy(on * (2.0 * share - 1.0))),
         23 if on == 0.0 => world.set_bonds(&[]).and_then(|()| world.set_steps(&[])),
         23 if random.random() => world.set_steps(&[[1.2, -share], [1.5, 0.3]]),
         23 => world

@@ -123,7 +123,7 @@ fn scene<const D: usize>(seed: u64) -> (World<D>, Kind) {
         Piston => world.move_wall(-2, -0.02).unwrap(),
         Shaken => world.shake_wall(floor, random.random_range(0.0..0.1), 1.0).unwrap(),
         Belt => world
-            .set_surface(&[floor], Finish::default().sliding(from_fn(|axis| f64::from(axis == 0))))
+            .set_surface([floor], Finish::default().sliding(from_fn(|axis| f64::from(axis == 0))))
             .unwrap(),
         _ => {}
     }

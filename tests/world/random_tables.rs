@@ -56,7 +56,7 @@ fn check(seed: u64) -> Result<(), String> {
     .unwrap();
     // Where it is not supported, the scene goes on without it.
     let _ = world.set_surface(
-        &[-6 - table.len() as i32],
+        [-6 - table.len() as i32],
         Finish::default().energy(random.random_range(-1.0..1.0)),
     );
 

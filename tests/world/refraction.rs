@@ -12,7 +12,7 @@ fn slab(from: f64, to: f64) -> Obstacle {
 
 fn with_energies(mut world: World<2>, energies: &[f64]) -> World<2> {
     for (&energy, number) in energies.iter().zip(7..) {
-        world.set_surface(&[-number], Finish::default().energy(energy)).unwrap();
+        world.set_surface([-number], Finish::default().energy(energy)).unwrap();
     }
     world
 }
@@ -112,18 +112,18 @@ fn a_point_that_is_aimed_at_a_corner_keeps_its_energy() {
 fn a_sphere_refracts_too_and_what_cannot_is_refused() {
     let mut world = World::builder(&[[-2.0, 0.0, 0.0]], &[[1.0, 0.0, 0.0]]).build().unwrap();
     world.set_obstacles(vec![Obstacle::Sphere { center: [0.0; 3], radius: 1.0 }]).unwrap();
-    world.set_surface(&[-7], Finish::default().energy(-1.5)).unwrap();
+    world.set_surface([-7], Finish::default().energy(-1.5)).unwrap();
     assert_eq!(impacts(&mut world.clone(), 2)[1].time, 2.0);
     assert_refused(world.set_radii(&[0.1]), Cause::Unsupported, "points only");
     world
-        .set_surface(&[-7], Finish::default().energy(INF))
+        .set_surface([-7], Finish::default().energy(INF))
         .and_then(|()| world.set_radii(&[0.1]))
         .unwrap();
 
     let mut open =
         on_table(&[Obstacle::Segment { from: [0.0; 2], to: [1.0; 2] }], [2.0, 0.0], [0.0; 2]);
     assert_refused(
-        open.set_surface(&[-7], Finish::default().energy(1.0)),
+        open.set_surface([-7], Finish::default().energy(1.0)),
         Cause::Unsupported,
         "closed",
     );

@@ -32,21 +32,21 @@ const SETTINGS: &[(&str, Edit)] = &[
     ("moveWall", |w| w.move_wall(-3, -0.01)),
     ("shakeWall", |w| w.shake_wall(-3, 0.05, 1.0)),
     ("heatWall", |w| w.heat_wall(-3, 2.0, 1)),
-    ("floor Restitution", |w| w.set_surface(&[-3], own().restitution(0.8))),
-    ("floor Friction", |w| w.set_surface(&[-3], own().friction(0.5))),
-    ("floor Absorbing", |w| w.set_surface(&[-3], own().absorbing(true))),
-    ("peg Restitution", |w| w.set_surface(&[-7], own().restitution(0.8))),
-    ("peg Friction", |w| w.set_surface(&[-7], own().friction(0.5))),
-    ("peg Absorbing", |w| w.set_surface(&[-7], own().absorbing(true))),
-    ("peg Energy", |w| w.set_surface(&[-7], own().energy(-0.5))),
+    ("floor Restitution", |w| w.set_surface([-3], own().restitution(0.8))),
+    ("floor Friction", |w| w.set_surface([-3], own().friction(0.5))),
+    ("floor Absorbing", |w| w.set_surface([-3], own().absorbing(true))),
+    ("peg Restitution", |w| w.set_surface([-7], own().restitution(0.8))),
+    ("peg Friction", |w| w.set_surface([-7], own().friction(0.5))),
+    ("peg Absorbing", |w| w.set_surface([-7], own().absorbing(true))),
+    ("peg Energy", |w| w.set_surface([-7], own().energy(-0.5))),
 ];
 
 const TETHER: Bond = Bond { a: 3, b: 4, shortest: 0.0, longest: 1.5 };
 
 /// Settings that only matter along with another, or to balls with a size.
 const DEPENDENT: &[(&str, Edit)] = &[
-    ("floor Sliding", |w| w.set_surface(&[-3], own().sliding([1.0, 0.0]))),
-    ("peg Sliding", |w| w.set_surface(&[-7], own().sliding([1.0, 0.0]))),
+    ("floor Sliding", |w| w.set_surface([-3], own().sliding([1.0, 0.0]))),
+    ("peg Sliding", |w| w.set_surface([-7], own().sliding([1.0, 0.0]))),
     ("TangentialRestitution", |w| w.set_tangential_restitution(0.5)),
     ("RollingFriction", |w| w.set_rolling_friction(0.1)),
     ("Inertia", |w| w.set_inertia(1.0)),
@@ -111,7 +111,7 @@ fn no_setting_is_reset_by_an_edit_that_changes_nothing() {
         |w| w.set_species(&[2]),
         |w| w.set_positions(&Vec::from_iter(w.positions())),
         |w| w.set_velocities(&Vec::from_iter(w.velocities())),
-        |w| w.set_surface(&[-1], own().restitution(w.wall_restitution())),
+        |w| w.set_surface([-1], own().restitution(w.wall_restitution())),
         |w| {
             w.add(NewBalls::new(&[[1.0; 2]], &[[0.0; 2]]).masses(&[1.0]))
                 .and_then(|_| w.remove(&[17]))
@@ -133,7 +133,7 @@ fn no_setting_is_reset_by_an_edit_that_changes_nothing() {
 fn an_obstacle_keeps_its_settings_wherever_it_goes_in_the_list() {
     let [near, far] = [3.0, -3.0].map(|x| Obstacle::Disk { center: [x, 0.0], radius: 1.0 });
     let mut world = on_table(std::slice::from_ref(&far), [0.0; 2], [1.0, 0.0]);
-    world.set_surface(&[-7], own().absorbing(true)).unwrap();
+    world.set_surface([-7], own().absorbing(true)).unwrap();
     world.set_obstacles(vec![near, far]).and_then(|()| world.advance(10.0)).unwrap();
     assert!(world.absorbed().map(|it| (it.b, it.time.round())).eq([(-8, 6.0)]));
 }
@@ -141,7 +141,7 @@ fn an_obstacle_keeps_its_settings_wherever_it_goes_in_the_list() {
 #[test]
 fn heated_walls_that_slide_carry_the_gas_along() {
     let mut world = Gas::<2>::new(50).periodic([true, false]).build().unwrap();
-    world.set_surface(&[-3, -4], own().sliding([1.0, 0.0])).unwrap();
+    world.set_surface([-3, -4], own().sliding([1.0, 0.0])).unwrap();
     (-4..-2).for_each(|b| world.heat_wall(b, 1.0, world.default_seed()).unwrap());
     let energy = world.energy();
     world.advance(500.0).unwrap();

@@ -33,7 +33,7 @@ fn a_tables_exponents_pair_off_and_the_largest_is_that_of_two_real_runs() {
     {
         let mut world = on_table(&tables::sinai(2.0, 0.5).unwrap(), [0.7, 0.2], heading(1.0));
         world.set_cyclotron(field).and_then(|()| world.set_gravity([0.0, gravity])).unwrap();
-        world.set_surface(&[-8], Finish::default().energy(energy)).unwrap();
+        world.set_surface([-8], Finish::default().energy(energy)).unwrap();
         let spectrum = world.clone().lyapunov_spectrum(2000.0, 4).unwrap();
         assert_paired(&spectrum, 0.01);
         assert_abs_diff_eq!(spectrum[1], 0.0, epsilon = 0.01);

@@ -1,7 +1,7 @@
 //! Taking balls out of a world. A ball's slot is only left vacant at first, since closing up the slots takes as long as
 //! there are balls. When that is done has no effect on the trajectory.
 
-use crate::contacts::edits::release;
+use crate::contacts::edits::{release, stop_hopping};
 use crate::error::{Result, require};
 use crate::math::column::keep_where;
 use crate::memory;
@@ -26,7 +26,9 @@ pub fn absorb<const D: usize>(
     );
     memory::reserve(&mut state.roster.absorbed, 1)?;
     memory::reserve(&mut state.roster.vacant, 1)?;
-    state.contacts.make_room(if state.contacts.can_last() { state.balls.len() } else { 0 })?;
+    if state.contacts.can_last() || state.contacts.must_hop() {
+        state.contacts.make_room(state.balls.len())?;
+    }
     let body = body_after(state, ball, flight);
     let entry = Absorption {
         time: state.clock.origin.plus(time).rounded,
@@ -42,7 +44,11 @@ pub fn absorb<const D: usize>(
     state.vacate(ball);
     state.balls[ball].set(body.path.r, [0.0; D], time);
     state.resting.iter_mut().skip(ball).take(1).for_each(|axes| *axes = 0);
-    release(state, ball, time);
+    release(state, &[ball], time);
+    // Without its last bond a world has other laws, so the epoch ends at once, and the slots are closed up with it.
+    if state.molecules.broken_bonds >= state.molecules.bonds.len().max(1) {
+        state.clock.next_move = time;
+    }
     Ok(())
 }
 
@@ -76,6 +82,7 @@ pub fn compact<const D: usize>(state: &mut State<D>) -> bool {
     }
     state.contacts.compact(new_slot);
     state.roster.compact();
+    stop_hopping(state);
     true
 }
 

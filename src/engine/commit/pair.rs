@@ -127,6 +127,6 @@ fn account_for_immovable<const D: usize>(
             let jump = sub(outcomes[own].u, bodies[own].path.u);
             state.ledger.work += bodies[own].mass * dot(jump, bodies[1 - own].path.u);
         }
-        None => balls.into_iter().for_each(|ball| wake_neighbours(state, ball as u32, time)),
+        None => balls.into_iter().for_each(|ball| wake_neighbours(state, &[ball], time)),
     }
 }

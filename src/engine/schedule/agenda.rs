@@ -243,7 +243,7 @@ impl<const D: usize> Agenda<D> {
         } else if self.plans.search.strays() > state.balls.len() {
             // In open space a ball leaves shell after shell for ever, but a grid's outermost cells have no end.
             let is_open = state.walls.widths_at(0.0).iter().any(|width| width.is_infinite());
-            Advice { coarsened: None, shuns_lists: is_open, ..self.advice }
+            Advice { coarsened: None, avoids_lists: is_open, ..self.advice }
         } else if let Verdict::Replace(coarsened) = self.load.judge(&self.plans) {
             Advice { coarsened, ..self.advice }
         } else {
@@ -255,7 +255,7 @@ impl<const D: usize> Agenda<D> {
 
     #[cold]
     fn give_up_lists(&mut self, state: &State<D>) -> Result<()> {
-        self.lay_out(state, Advice { coarsened: None, shuns_lists: true, ..self.advice })
+        self.lay_out(state, Advice { coarsened: None, avoids_lists: true, ..self.advice })
     }
 
     /// If it fails, the old search is as it was.

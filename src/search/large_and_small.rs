@@ -1,4 +1,4 @@
-//! A few balls that dwarf the rest. The dust finds its own kind in a grid, and lists join it to the giants.
+//! A few large balls among many small ones. The small find one another in a grid, and lists join them to the large.
 
 use super::grid::Grid;
 use super::lists::Lists;
@@ -13,28 +13,28 @@ use crate::memory;
 use crate::physics::flight::choose::path_from;
 use crate::state::system::State;
 
-pub struct Giants<const D: usize> {
-    /// It has each giant too, as if that were dust.
+pub struct LargeAndSmall<const D: usize> {
+    /// It has each large ball too, as if that were small.
     pub grid: Grid<D>,
     pub lists: Lists<D>,
-    pub dust: f64,
+    pub small_radius: f64,
     /// For each ball, whether its shell comes before its next cell. After a crossing, which that was.
     is_at_shell: Vec<bool>,
 }
 
-impl<const D: usize> Giants<D> {
-    pub fn new(count: usize, grid: Grid<D>, lists: Lists<D>, dust: f64) -> Result<Self> {
-        Ok(Self { grid, lists, dust, is_at_shell: memory::filled(false, count)? })
+impl<const D: usize> LargeAndSmall<D> {
+    pub fn new(count: usize, grid: Grid<D>, lists: Lists<D>, small_radius: f64) -> Result<Self> {
+        Ok(Self { grid, lists, small_radius, is_at_shell: memory::filled(false, count)? })
     }
 
     pub fn admit(&mut self, ball: u32, path: &Path<D>, radius: f64, now: f64) -> Kept<()> {
         memory::lengthen(&mut self.is_at_shell, ball as usize + 1, false).map_err(|_| Outgrown)?;
-        self.grid.admit(ball, path.r, radius.min(self.dust))?;
+        self.grid.admit(ball, path.r, radius.min(self.small_radius))?;
         self.lists.admit(ball, path, radius, now)
     }
 
     pub fn is_inner(&self, ball: u32, radius: f64) -> bool {
-        radius <= self.dust && self.grid.is_inner(ball)
+        radius <= self.small_radius && self.grid.is_inner(ball)
     }
 
     pub fn first(

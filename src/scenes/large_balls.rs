@@ -8,19 +8,19 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 use std::array::from_fn;
 
-/// A boulder is this many times as wide as the mean.
+/// A large ball is this many times as wide as the mean.
 const LEAST_SIZE: f64 = 2.5;
 
 /// Its bounding box, its centre and its radius.
-type Boulder<const D: usize> = GeomWithData<Rectangle<[f64; D]>, ([f64; D], f64)>;
+type LargeBall<const D: usize> = GeomWithData<Rectangle<[f64; D]>, ([f64; D], f64)>;
 
-pub struct Boulders<const D: usize> {
+pub struct LargeBalls<const D: usize> {
     least_radius: f64,
     room: Room<D>,
-    placed: RTree<Boulder<D>>,
+    placed: RTree<LargeBall<D>>,
 }
 
-impl<const D: usize> Boulders<D> {
+impl<const D: usize> LargeBalls<D> {
     pub fn new(radii: &[f64], room: Room<D>) -> Self {
         let least_radius = LEAST_SIZE * radii.iter().sum::<f64>() / radii.len() as f64;
         Self { least_radius, room, placed: RTree::new() }
@@ -48,7 +48,7 @@ impl<const D: usize> Boulders<D> {
                     .zip(sides)
                     .all(|(x, [low, high])| (low - 2.0 * radius..high + 2.0 * radius).contains(x))
                 {
-                    self.placed.insert(Boulder::new(
+                    self.placed.insert(LargeBall::new(
                         Rectangle::from_aabb(box_round(r, radius)),
                         (r, radius),
                     ));
@@ -58,8 +58,8 @@ impl<const D: usize> Boulders<D> {
     }
 
     pub fn are_clear_of(&self, r: [f64; D], radius: f64) -> bool {
-        self.placed.locate_in_envelope_intersecting(box_round(r, radius)).all(|boulder| {
-            let (dr, reach) = (sub(boulder.data.0, r), boulder.data.1 + radius);
+        self.placed.locate_in_envelope_intersecting(box_round(r, radius)).all(|large| {
+            let (dr, reach) = (sub(large.data.0, r), large.data.1 + radius);
             dot(dr, dr) >= reach * reach
         })
     }
