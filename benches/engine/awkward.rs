@@ -54,19 +54,18 @@ fn points_round_a_ball(count: usize) {
 type Edit<'a> = &'a dyn Fn(&mut World<3>) -> carom::Result<()>;
 
 /// The seconds that each kind of small edit takes, in a gas of so many spheres that runs in between.
-fn edit_costs(count: usize) -> [f64; 6] {
+fn edit_costs(count: usize) -> [f64; 5] {
     let mut world = Gas::<3>::new(count).packing(0.3).build().unwrap();
-    let mut costs: [Vec<f64>; 6] = Default::default();
+    let mut costs: [Vec<f64>; 5] = Default::default();
     for id in 1..=41 {
         world.advance(0.01).unwrap();
         let r = [world.positions().next().unwrap()];
-        let edits: [Edit; 6] = [
+        let edits: [Edit; 5] = [
             &|world| world.change(&[id], Change::Velocities(&[[1.0; 3]])),
             &|world| world.change(&[id], Change::Radii(&[0.4])),
             &|world| world.change(&[id], Change::Positions(&[r[0].map(|x| x + 1e-3)])),
             &|world| world.remove(&[id]),
             &|world| world.add(NewBalls::new(&r, &[[1.0; 3]]).radii(&[0.5])).map(drop),
-            &|world| world.set_restitution(1.0 - 1e-3 * f64::from(id)),
         ];
         for (edit, costs) in edits.into_iter().zip(&mut costs) {
             costs.push(seconds(|| edit(&mut world).unwrap()));
@@ -77,8 +76,9 @@ fn edit_costs(count: usize) -> [f64; 6] {
 
 pub fn edits() {
     let (small, large) = (edit_costs(5000), edit_costs(100_000));
-    for (kind, name) in
-        ["velocity", "radius", "position", "remove", "add", "restitution"].into_iter().enumerate()
+    let all = |costs: [f64; 5]| costs.iter().sum::<f64>();
+    println!("all five: {:.2} times as long among 100,000", all(large) / all(small));
+    for (kind, name) in ["velocity", "radius", "position", "remove", "add"].into_iter().enumerate()
     {
         let (micros, ratio) = (1e6 * small[kind], large[kind] / small[kind]);
         println!(

@@ -7,20 +7,15 @@ mod billiards;
 mod cores;
 mod gases;
 mod molecules;
+mod piles;
 
 use carom::{Binning, Gas, Slabs, World};
-use std::array::from_fn;
 use std::env;
 use std::hint::black_box;
-use std::mem::replace;
 use std::process::Command;
 use std::time::Instant;
 
 const RUNS: usize = 5;
-
-/// A temperature at which grains move too slowly to be seen.
-const QUIET: f64 = 1e-5;
-const LONGEST_POUR: f64 = 30.0;
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -75,35 +70,6 @@ fn summarize(ratios: &[Option<f64>]) {
     }
 }
 
-/// A gas that is let fall at default settings, beside elastic collisions of the same gas.
-fn pour<const D: usize>(count: usize) {
-    let mut world = Gas::<D>::new(count).packing(0.3).build().unwrap();
-    let elastic = 2e7 / median_rate(world.clone(), 2_000_000);
-    world.set_gravity(from_fn(|axis| if axis == D - 1 { -1.0 } else { 0.0 })).unwrap();
-    world.set_restitution(0.5).unwrap();
-    world.set_wall_restitution(0.5).unwrap();
-    let (mut spent, mut is_quiet) = (0.0, false);
-    while world.temperature() > 0.0 && world.time() < LONGEST_POUR {
-        spent += seconds(|| world.advance(0.5).unwrap());
-        let stage = match world.temperature() {
-            0.0 => "asleep",
-            ..QUIET if !replace(&mut is_quiet, true) => "quiet",
-            _ if world.time() >= LONGEST_POUR => "still awake",
-            _ => continue,
-        };
-        println!(
-            "{D}D  N {count}: {stage} at time {}, after {spent:.1} s, or {:.2} times 2e7 elastic collisions",
-            world.time(),
-            spent / elastic
-        );
-    }
-}
-
-fn piles() {
-    pour::<2>(1000);
-    pour::<3>(10_000);
-}
-
 /// Each at default sampling, over 400 collisions a ball.
 fn measurements_in<const D: usize>(packing: f64) {
     let mut world = periodic_gas::<D>(4000, packing);
@@ -155,7 +121,7 @@ fn main() {
         ("all cores", cores::many_worlds),
         ("threads", cores::one_world),
         ("measurements", measurements),
-        ("piles", piles),
+        ("piles", piles::pours),
     ];
     for (name, section) in sections.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         println!("\n== {name}");

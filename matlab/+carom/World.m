@@ -178,7 +178,7 @@ classdef World < carom.internal.world.Measurements
         function moveWall(w, b, velocity)
             %MOVEWALL  W.moveWall(B, VELOCITY) moves wall B along its axis from now on.
             %   B is -1 for the left wall, -2 the right, -3 ymin, -4 ymax, -5 zmin or -6 zmax, or a vector of
-            %   these. W.Work adds up the work that it does. A velocity of 0 stops it.
+            %   these, which all get that VELOCITY. W.Work adds up the work done. A velocity of 0 stops it.
 
             carom.internal.check.require(nargin - 1, {'b', 'velocity'});
             velocity = carom.internal.check.scalar(velocity, 'velocity');
@@ -202,7 +202,8 @@ classdef World < carom.internal.world.Measurements
 
         function setSurface(w, b, varargin)
             %SETSURFACE  W.setSurface(B, ...) gives walls or obstacles settings of their own.
-            %   B is -k for the wall at Box(k), -(6 + k) for obstacle k, or a vector of these.
+            %   B is -k for the wall at Box(k), -(6 + k) for obstacle k, or a vector of these, which all
+            %   get the same settings.
             %   Options: 'Restitution' and 'Friction', in place of WallRestitution and WallFriction, each
             %   one number or one for each species; 'Sliding', the velocity at which the surface runs along
             %   itself, like a belt; and 'Absorbing', true if it is to take out each ball that meets it, and
@@ -350,9 +351,13 @@ classdef World < carom.internal.world.Measurements
         end
 
         function w = subsasgn(w, path, value)
-            if ~isa(w, 'carom.World') || ~carom.internal.world.assignRows(w, path, value)
-                w = builtin('subsasgn', w, path, value);
+            if isa(w, 'carom.World') && numel(path) > 1
+                carom.internal.world.refusePadding(w, path, value);
+                if carom.internal.world.assignRows(w, path, value)
+                    return
+                end
             end
+            w = builtin('subsasgn', w, path, value);
         end
 
         function stored = saveobj(w)

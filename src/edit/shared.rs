@@ -25,8 +25,9 @@ fn find<T: Copy + PartialEq>(
 }
 
 fn needed<T>(name: &str, shared: Option<T>) -> Result<T> {
+    let or = if name == "Mass" { " or a Density" } else { "" };
     shared.ok_or_else(|| {
-        fault!(BadValue, "the world's balls differ in {name}, so the new ones need a {name}")
+        fault!(BadValue, "the world's balls differ in {name}, so the new ones need a {name}{or}")
     })
 }
 

@@ -148,8 +148,11 @@ impl<const D: usize> World<D> {
                 self.edit(Edit::of_balls(BallChanges { slots, masses: Some(&masses), ..none }))
             }
             Change::Densities(densities) => {
-                let masses = Weights::Densities(densities)
-                    .masses::<D>(&memory::collect(named.map(radius))?, count)?;
+                // Working a mass out again from its own density would round it.
+                let present = |ball| state.mass(ball) / ball_volume::<D>(radius(ball));
+                let (slots, densities) = differing("Density", named, densities, present)?;
+                let radii = memory::collect(slots.iter().map(|&ball| radius(ball)))?;
+                let masses = Weights::Densities(&densities).masses::<D>(&radii, slots.len())?;
                 self.change_slots(slots, Change::Masses(&masses))
             }
             Change::Species(species) => {

@@ -12,6 +12,10 @@ function testRestitutionGoesByPairOfSpecies()
     v = carom.World.fromBytes(w.toBytes());
     assertSame(v.Restitution, table);
     assert(~isempty(strfind(evalc('disp(w)'), '[0.9 0.5;0.5 0.2]')));
+    v.Restitution(2, 2) = 0.3;
+    assertSame(v.Restitution, [0.9 0.5; 0.5 0.3]);
+    entry = substruct('.', 'Friction', '()', {2, 2});
+    assertRefused(@() subsasgn(v, entry, 0.9), 'carom:badSize', 'whole table');
     assertRefused(@() carom.gas(4, 'Friction', [0 1; 2 0]), 'carom:badValue', 'symmetric');
     assertRefused(@() carom.gas(4, 'Friction', [0 1]), 'carom:badSize', 'Friction');
     assertRefused(@() carom.gas(4, 'Species', 3, 'Friction', table), 'carom:badSize', 'Species');
@@ -39,6 +43,12 @@ function testDensityGivesTheMasses()
     assertNear([gas.Mass(1), crystal.Mass(1), copy.Mass(1)], pi * [1 2 3], 1e-14);
     assertRefused(@() carom.gas(4, 'Mass', 1, 'Density', 1), 'carom:conflictingOptions', 'not both');
     assertRefused(@() carom.World([0 0], [0 0], 'Density', 1), 'carom:badValue', 'point');
+end
+
+function testSettingSomeDensitiesLeavesTheOtherMasses()
+    w = carom.gas(100, 'Radius', linspace(0, 0.5, 100));
+    w.Density(w.Id == 100) = 8;
+    assertSame(w.Mass, [ones(99, 1); 2 * pi]);
 end
 
 function testAddTakesASpinAndAbsorbedTellsWhichBall()

@@ -1,5 +1,5 @@
 function outcome = compress(w, packing, pairs, isQuiet)
-    %COMPRESS  World's compress method. Unless it ISQUIET, it warns if the balls jam short of a PACKING under 1.
+    %COMPRESS  World's compress method. Unless it ISQUIET, it warns of a jam short of a PACKING under 1.
 
     options = carom.internal.check.options(struct('Rate', 1e-3, 'MaxPressure', 1e8), pairs);
     packing = carom.internal.check.scalar(packing, 'packing');
