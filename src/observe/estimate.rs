@@ -19,7 +19,7 @@ const LONG_BLOCKS: usize = 16;
 const EVIDENCE: f64 = 8.0;
 
 /// A run must last so many of its own correlation times, or it cannot tell its error.
-const FEWEST_CORRELATION_TIMES: f64 = 10.0;
+pub const FEWEST_CORRELATION_TIMES: f64 = 10.0;
 
 /// A scatter under this share of the values is rounding.
 const ROUNDING: f64 = 1e-10;

@@ -104,3 +104,14 @@ fn near_freezing() {
         settled(world).pressure(600.0).unwrap()
     }));
 }
+
+#[test]
+fn a_short_run_of_disks_has_a_viscosity_but_no_error_bar_for_diffusion() {
+    let mut world = Gas::<2>::new(4000).packing(0.5).periodic([true; 2]).build().unwrap();
+    world.advance(10.0).unwrap();
+    let found = world.transport(60.0, None).unwrap();
+    assert!(
+        found.viscosity.error.is_finite() && found.diffusion.error == f64::INFINITY,
+        "{found:?}"
+    );
+}

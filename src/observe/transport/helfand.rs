@@ -13,16 +13,20 @@ use crate::error::{Error, Result, fault, require};
 use crate::memory;
 use crate::observe::displacement::Starts;
 use crate::observe::enskog::{collision_rate, contact_value};
-use crate::observe::estimate::Estimate;
+use crate::observe::estimate::{Estimate, FEWEST_CORRELATION_TIMES};
 use crate::observe::measurement::{Measurement, Schedule, volume};
-use crate::physics::totals::temperature;
+use crate::physics::totals::{temperature, total_mass};
 use crate::state::system::State;
+use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
 /// The balls diffuse once the correlation of their successive displacements is within this range. At the top, a
 /// lag is five times the memory of their velocities. At the bottom, they go three times as far, in the square, as
 /// their cages allow. The stress forgets as they do, and displacements show it with far less noise.
-const DIFFUSIVE: RangeInclusive<f64> = -0.06..=0.125;
+///
+/// The first range is for disks. Their velocities keep a memory that falls only as 1 / t (Alder and Wainwright 1970),
+/// which adds about 0.125 to the correlation at every lag until shear has crossed the box.
+const DIFFUSIVE: [RangeInclusive<f64>; 2] = [-0.06..=0.25, -0.06..=0.125];
 
 /// A longer lag that changes a coefficient by so many of its standard errors shows that a lag is too short.
 const SIGNIFICANT: f64 = 3.5;
@@ -136,7 +140,7 @@ impl<const D: usize> Helfand<D> {
     /// The number of doublings of the shortest lag after which a longer one changes nothing, and whether there
     /// was a longer one to show that.
     fn choose_lag(&self, rates: &[[Estimate; 2]], watched: usize) -> Result<(usize, bool)> {
-        let diffuses = |rung: &usize| DIFFUSIVE.contains(&self.walks[*rung].correlation());
+        let diffuses = |rung: &usize| DIFFUSIVE[D - 2].contains(&self.walks[*rung].correlation());
         let first = (0..rates.len()).find(diffuses).ok_or_else(|| self.too_short())?;
         let holds = |&rung: &usize| {
             rates[rung + 1..].iter().zip([2f64, 4.0]).all(|(longer, factor)| {
@@ -155,8 +159,8 @@ impl<const D: usize> Helfand<D> {
         let longest = self.moments.len() - 1;
         let correlation = self.walks[longest].correlation();
         let (limit, what) = match correlation < 0.0 {
-            true => (*DIFFUSIVE.start(), "caged, as in a glass or a solid"),
-            false => (*DIFFUSIVE.end(), "coasting"),
+            true => (*DIFFUSIVE[D - 2].start(), "caged, as in a glass or a solid"),
+            false => (*DIFFUSIVE[D - 2].end(), "coasting"),
         };
         // At long lags the correlation falls as one over the lag, and until then more slowly.
         let factor = 4.0 * correlation / limit;
@@ -218,9 +222,14 @@ impl<const D: usize> Measurement<D> for Helfand<D> {
         // Diffusion has a longer lag, since shear must cross the box.
         let to_cross = ((state.balls.len() as f64).powf(2.0 / D as f64) / 16.0).log2().round();
         let slower = (to_cross as usize).max(rung + 1).min(self.walks.len() - 1);
+        let (diffusion, viscosity) = (self.walks[slower].diffusion(), shear.times(per_stress));
+        // Disks are carried by eddies as large as the box, whose energy lasts for L² / (8 π² ν). In 2D, L² / ν is the
+        // total mass over the viscosity.
+        let eddy_lifetime = total_mass(state) / (8.0 * PI * PI * viscosity.value);
+        let is_long = D == 3 || self.duration >= FEWEST_CORRELATION_TIMES * eddy_lifetime;
         Ok(Transport {
-            diffusion: self.walks[slower].diffusion(),
-            viscosity: shear.times(per_stress),
+            diffusion: if is_long { diffusion } else { diffusion.unknown() },
+            viscosity,
             conductivity: heat.times(if is_pure { per_stress / temperature } else { f64::NAN }),
             lag: self.moments[rung].lag,
         })
