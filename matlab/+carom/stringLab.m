@@ -21,7 +21,7 @@ function fig = stringLab(varargin)
 
     controls = {'popupmenu', 'left', 'Left end', {'Fixed', 'Free', 'Driven'}
                 'popupmenu', 'right', 'Right end', {'Fixed', 'Free', 'Absorbing', 'Reflects 80 %'}
-                'slider', 'drive', 'Drive / fundamental', [0.25 0.05 6]};
+                'slider', 'drive', 'Drive harmonic', [0.25 0.05 6]};
     model = carom.internal.lab.stringModel(s.Frequency, periods, hasSound);
     window = carom.internal.lab.open('String lab', model, controls, @layOut, @show);
     if nargout > 0

@@ -3,5 +3,5 @@ function inputs = namedLists(lists)
 
     names = strjoin(fieldnames(lists)', ',');
     values = cellfun(@(list) list(:), struct2cell(lists), 'UniformOutput', false);
-    inputs = {+names, numel(names), vertcat(values{:}), cellfun('numel', values)};
+    inputs = {+names, numel(names), vertcat(values{:}), cellfun(@numel, values)};
 end
