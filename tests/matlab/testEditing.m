@@ -78,7 +78,7 @@ function testAbsorbedBallsLeaveTheirRowsAndThePicture()
     R = sample(w.copy(), [1 3]);
     assertSame(squeeze(R(:, 1, :)), [2 4; 3 NaN]);
     w.animate(5, 'TimeStep', 1, 'Color', 'species');
-    assertSame(w.Absorbed, struct('t', [2; 4], 'a', [2; 1], 'b', [-2; -2], 'r', [5 3; 5 1], 'u', [2 0; 1 0], ...
-                                  'radius', [0.5; 0.5], 'mass', [1; 1], 'species', [2; 1]));
+    assertSame(w.Absorbed, struct('t', [2; 4], 'a', [2; 1], 'b', [-2; -2], 'r', [5 3; 5 1], ...
+                                  'u', [2 0; 1 0], 'radius', [0.5; 0.5], 'mass', [1; 1], 'species', [2; 1]));
     w.plot('Color', 'speed');
 end
