@@ -116,7 +116,7 @@ fn each_species_rebounds_from_a_surface_in_its_own_way() {
 }
 
 /// A sliding disk slows at `mu g` until it rolls, at two thirds of its speed. Its velocity is right to within
-/// what it loses in one tick of 0.01.
+/// what it loses in half a tick of 0.01, as `docs/grains.md` says.
 #[test]
 fn each_species_slides_on_a_surface_by_its_own_friction() {
     let mut world = over_a_floor(0.5, [3.0, 0.0]);
@@ -124,7 +124,7 @@ fn each_species_slides_on_a_surface_by_its_own_friction() {
     world.set_surface_by_species(Partner::FLOOR, Friction, &[0.0, 0.2, 0.9]).unwrap();
     world.advance(2.0).unwrap();
     for (u, expected) in world.velocities().zip([3.0, 2.6, 2.0]) {
-        assert!((u[0] - expected).abs() < 0.2 * 0.01, "{u:?} for {expected}");
+        assert!((u[0] - expected).abs() < 0.2 * 0.005 + 1e-12, "{u:?} for {expected}");
     }
 }
 

@@ -73,8 +73,6 @@ pub fn edit<const D: usize>(
         0 => world
             .add(
                 NewBalls::new(&[place(world, random)], &[vector(random, 2.0)])
-                    .masses(&[1.0])
-                    .species(&[1])
                     .radii(&[0.5 * share.max(0.4)]),
             )
             .map(drop),
