@@ -33,7 +33,11 @@ pub fn element_count(name: &str, count: usize) -> Result<()> {
 }
 
 pub fn one_per_ball(name: &str, count: usize, balls: usize) -> Result<()> {
-    require!(count == balls, BadSize, "{name} has {count} entries; it needs one per ball, {balls}");
+    require!(
+        count == balls,
+        BadSize,
+        "{name} has {count} entries; it needs one per ball, {balls} in all"
+    );
     Ok(())
 }
 

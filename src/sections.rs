@@ -55,14 +55,18 @@ impl<'a> Sections<'a> {
             let contents = reader.bytes(length)?;
             reader.bytes(length.next_multiple_of(8) - length)?;
             if is_known(name) {
-                require!(sections.take(name).is_none(), CorruptFile, "it has {name} twice");
+                require!(
+                    sections.take(name).is_none(),
+                    CorruptFile,
+                    "it has the section {name} twice"
+                );
                 sections.add(name, contents);
             } else {
                 require!(
                     !name.starts_with(char::is_uppercase),
                     NewerFile,
-                    "the checkpoint has a section {name}, which this carom does not know; use a \
-                     newer carom"
+                    "the checkpoint has a section {name}, which this version of carom does not \
+                     know; use a newer carom"
                 );
             }
         }
@@ -96,7 +100,9 @@ pub struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..count).ok_or_else(|| fault!(CorruptFile, "it holds less than it says"))
+        self.0
+            .split_off(..count)
+            .ok_or_else(|| fault!(CorruptFile, "it holds less data than its stated length"))
     }
 
     pub fn items<const SIZE: usize>(&mut self, count: usize) -> Result<&'a [[u8; SIZE]]> {
@@ -121,7 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(&self) -> Result<()> {
-        require!(self.0.is_empty(), CorruptFile, "it holds more than it says");
+        require!(self.0.is_empty(), CorruptFile, "it holds more data than its stated length");
         Ok(())
     }
 }

@@ -62,7 +62,8 @@ impl<const D: usize> PeriodicCell<D> {
             require!(
                 period == 0.0 || period > least,
                 BadBox,
-                "Box is {} long in {name}; a periodic axis must be longer than {what}, {}",
+                "Box is {} long in {name}; a periodic axis must be longer than {what}, which is \
+                 {} here",
                 Number(period),
                 Number(least)
             );
@@ -113,7 +114,11 @@ impl<const D: usize> PeriodicCell<D> {
         check::moderate("Tilt", &tilt)?;
         for (value, [along, edge]) in tilt.into_iter().zip(TILT_AXES).filter(|it| it.0 != 0.0) {
             let (p, q, value) = (AXIS_NAMES[along], AXIS_NAMES[edge], Number(value));
-            require!(edge < D, BadValue, "Tilt has {p}{q} = {value}, and there is no {q} in {D}D");
+            require!(
+                edge < D,
+                BadValue,
+                "Tilt has {p}{q} = {value}, but there is no {q} axis in {D}D"
+            );
             require!(
                 self.is_periodic(along) && self.is_periodic(edge),
                 Unsupported,

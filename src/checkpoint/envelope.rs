@@ -45,7 +45,8 @@ pub fn check_header(bytes: &[u8]) -> Result<u64> {
     require!(
         version <= VERSION.into(),
         NewerFile,
-        "the checkpoint has format version {version}, and this carom reads up to {VERSION}; use a newer carom"
+        "the checkpoint has format version {version}, but this carom reads versions up to \
+         {VERSION}; use a newer carom"
     );
     Ok(number_at(bytes, 16..HEADER))
 }

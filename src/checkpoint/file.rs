@@ -30,7 +30,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     require!(
         has_magic(&opening),
         ForeignFile,
-        "{} exists and is not a checkpoint, so it is kept; choose another name, or delete it first",
+        "{} exists and is not a checkpoint, so it is kept, not overwritten; choose another name, \
+         or delete it first",
         path.display()
     );
     files::replace(path, |file| file.write_all(bytes)).map_err(failed)

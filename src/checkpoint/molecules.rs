@@ -67,7 +67,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
             == if state.laws.thermostat.is_on() { state.balls.len() } else { 0 }
             && state.thermostat_times.iter().enumerate().all(is_due),
         CorruptFile,
-        "its thermostat disagrees with its balls"
+        "the thermostat's event times do not match the balls"
     );
 
     let steps = sections.read("Steps", |reader| match &reader.list()?[..] {
@@ -98,7 +98,7 @@ fn levels<const D: usize>(reader: &mut Reader, state: &mut State<D>) -> Result<(
                 && level < state.potential_steps(balls).len()
                 && bonded.binary_search(&balls.map(|ball| state.id(ball))).is_err(),
             CorruptFile,
-            "a pair is on a step that it cannot have"
+            "a pair of balls is recorded on a potential step that it cannot be on"
         );
         let shell = shell_at(state.potential_steps(balls), level, state.contact_distance(balls));
         state.molecules.make_room(balls)?;

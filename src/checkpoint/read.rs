@@ -132,7 +132,11 @@ pub fn read<const D: usize>(mut sections: Sections) -> Result<State<D>> {
 fn balls<const D: usize>(reader: &mut Reader) -> Result<Vec<Ball<D>>> {
     let fields = 2 * D + 2;
     let count = reader.0.len() / (8 * fields);
-    require!(count <= validate::MAX_BALLS, CorruptFile, "it holds {count}");
+    require!(
+        count <= validate::MAX_BALLS,
+        CorruptFile,
+        "it holds {count} balls, which is over the limit"
+    );
     let field =
         |record: &[[u8; 8]], k: usize| record.get(k).map_or(0.0, |&it| f64::from_le_bytes(it));
     let records = reader.items(count * fields)?.chunks_exact(fields);
@@ -144,7 +148,7 @@ fn drags(reader: &mut Reader, count: usize) -> Result<Vec<Drag>> {
     require!(
         [0, 2 * count].contains(&numbers.len()),
         CorruptFile,
-        "they are not one for each ball"
+        "the number of entries does not match the number of balls"
     );
     settings::resistance("a drag", &numbers)?;
     memory::collect(
@@ -189,7 +193,11 @@ fn shaking<const D: usize>(reader: &mut Reader, walls: &mut Walls<D>) -> Result<
 fn clock(reader: &mut Reader) -> Result<Clock> {
     let (times, [next_move]) = (reader.reals::<5>()?, reader.reals()?);
     check::finite("a time", &times)?;
-    require!(next_move > 0.0, CorruptFile, "its origin is due to move in the past");
+    require!(
+        next_move > 0.0,
+        CorruptFile,
+        "the time at which the clock's origin is next reset is not positive"
+    );
     let sum_at = |k: usize| Sum { rounded: times[k], remainder: times[k + 1] };
     Ok(Clock { reading: sum_at(0), origin: sum_at(2), now: times[4], next_move })
 }

@@ -46,7 +46,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
                 && last_id <= LAST_ID.into()
                 && state.balls.iter().map(Ball::radius).all(|radius| radius <= largest),
             CorruptFile,
-            "its roster disagrees with its balls"
+            "its list of ids or its largest radius does not match its balls"
         );
         (roster.last_id, state.largest_radius) = (last_id as u32, largest);
     }

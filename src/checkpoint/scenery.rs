@@ -57,7 +57,11 @@ fn freedom(reader: &mut Reader, now: f64) -> Result<Freedom> {
         check::positive("a free body's mass", &[mass])?;
         check::moderate("a free body's acceleration", &[force / mass, 1e-2 * acceleration])?;
     }
-    require!((0.0..=now).contains(&since), CorruptFile, "a free body is ahead of the clock");
+    require!(
+        (0.0..=now).contains(&since),
+        CorruptFile,
+        "the time of a free wall or obstacle is not between 0 and the clock's"
+    );
     Ok(freedom)
 }
 
@@ -93,7 +97,7 @@ fn motion<const D: usize>(reader: &mut Reader, now: f64) -> Result<RigidMotion<D
             && (is_unit(dot(swing, swing)) || (swing == [0.0; D] && amplitude == 0.0))
             && (along == [0.0; D] || (is_unit(dot(along, along)) && freedom.is_free())),
         CorruptFile,
-        "a motion is not rigid"
+        "the motion of an obstacle is not that of a rigid body"
     );
     let shaking = Sinusoid { amplitude, rate: frequency, phase };
     Ok(RigidMotion {
@@ -133,7 +137,8 @@ pub fn groups<const D: usize>(
                     && all.is_sorted_by(|p, q| p < q)
                     && all.last().is_some_and(|&last| (last as usize) < list.len()),
                 CorruptFile,
-                "a group names obstacles that it cannot have"
+                "there are too many groups of moving obstacles, or one is empty, repeats an \
+                 obstacle or names one that does not exist"
             );
             let group = ObstacleGroup::new(list, &numbers, motion(reader, state.clock.now)?)?;
             check_fits(&group, state.walls.cell.periods())?;

@@ -13,7 +13,11 @@ pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
     require!(!state.masses.is_empty(), CorruptFile, "it has no masses");
     let falls =
         |(ball, &axes): (usize, &u8)| state.is_immovable(ball) && axes != State::<D>::EVERY_AXIS;
-    require!(!state.resting.iter().enumerate().any(falls), CorruptFile, "an infinite mass falls");
+    require!(
+        !state.resting.iter().enumerate().any(falls),
+        CorruptFile,
+        "a ball of infinite mass is marked as falling under gravity"
+    );
     validate::box_sides(&state.walls, &radii, radii.len())?;
     for (number, wall) in state.walls.sides.as_flattened().iter().enumerate() {
         check::moderate("a wall's velocity", &[wall.velocity])?;
@@ -30,11 +34,15 @@ pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
     require!(
         (reading.minus(origin) - now).abs() <= 1e-9 * reading.rounded,
         CorruptFile,
-        "its clock disagrees with itself"
+        "the times stored in its clock are inconsistent"
     );
     for ball in &state.balls {
         check::finite("a ball", &ball.0)?;
-        require!((0.0..=now).contains(&ball.time()), CorruptFile, "a ball is ahead of the clock");
+        require!(
+            (0.0..=now).contains(&ball.time()),
+            CorruptFile,
+            "the time of a ball is not between 0 and the clock's"
+        );
     }
     // Generous, since a world that was sound when it was saved must never be refused.
     let (bounds, scale) = (state.walls.bounds_at(now), state.scale());

@@ -62,7 +62,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
             require!(
                 lateness <= 1e-9 * state.clock.reading.rounded,
                 CorruptFile,
-                "one is behind the clock"
+                "a source was due to add a ball in the past"
             );
             state.sources.push(source);
         }

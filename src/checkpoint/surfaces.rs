@@ -95,7 +95,8 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
             require!(
                 number < surfaces.len() && species > 0,
                 CorruptFile,
-                "a list is for no surface"
+                "a list of values by species is too short, or is for a surface or a coefficient \
+                 that does not exist"
             );
             let values =
                 memory::collect(reader.items(species)?.iter().map(|&it| f64::from_le_bytes(it)))?;
@@ -129,7 +130,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
             require!(
                 number < surfaces.len() && (is_wall || number >= FIRST_OBSTACLE),
                 CorruptFile,
-                "a row is for no surface"
+                "a row of settings is for a surface that does not exist"
             );
             let seed = Some(seed);
             surfaces[number] = SurfaceSettings {
@@ -157,7 +158,8 @@ fn by_species<const D: usize>(
         require!(
             number < surfaces.len() && which < 2 && species > 1,
             CorruptFile,
-            "a list is for no surface"
+            "a list of values by species is too short, or is for a surface or a coefficient that \
+             does not exist"
         );
         let values =
             memory::collect(reader.items(species)?.iter().map(|&it| f64::from_le_bytes(it)))?;

@@ -69,13 +69,13 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
         {
             let mode = *MODES
                 .get(mode as usize)
-                .ok_or_else(|| fault!(CorruptFile, "a mode is unknown"))?;
+                .ok_or_else(|| fault!(CorruptFile, "a ball has an unknown contact state"))?;
             let is_taken_up = mode != ContactMode::Free || flags & 2 != 0;
             let is_immovable = state.is_immovable(ball as usize);
             require!(
                 !(is_taken_up && is_immovable),
                 CorruptFile,
-                "an infinite mass is in lasting contact"
+                "a ball of infinite mass is in lasting contact"
             );
             let (is_piled, is_listed) =
                 (flags & 1 != 0, flags & 2 != 0 || mode == ContactMode::InContact);
@@ -91,7 +91,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
     require!(
         contacts.listed.is_empty() != ticks.are_running(),
         CorruptFile,
-        "its ticks disagree with its balls"
+        "the state of its contact solver does not match its balls"
     );
     state.contacts.loaded = sections.read("Contacts", |reader| {
         let (mut loaded, mut last) = (Vec::new(), None);
@@ -100,7 +100,7 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
             require!(
                 last.replace((ball, contact.partner)) <= last,
                 CorruptFile,
-                "they are out of order"
+                "the contacts are out of order"
             );
             memory::lengthen(&mut loaded, ball + 1, Vec::new())?;
             memory::push(&mut loaded[ball], contact)?;
@@ -149,7 +149,12 @@ fn contact<const D: usize>(
         2 if ball.max(number) < count && (ball < number || state.is_immovable(number)) => {
             BodyId::Ball(number as u32)
         }
-        _ => return Err(fault!(CorruptFile, "one is with something that does not exist")),
+        _ => {
+            return Err(fault!(
+                CorruptFile,
+                "a contact is with a ball or a surface that does not exist"
+            ));
+        }
     };
     let (normal, [push], shear, torque) =
         (reader.reals()?, reader.reals()?, reader.reals()?, reader.reals()?);

@@ -40,8 +40,8 @@ pub fn check_bonds<const D: usize>(
         require!(
             shortest < longest && longest >= 1e-60,
             BadValue,
-            "row {row} of Bonds is from {} to {}; the longest must exceed the shortest, so give a \
-             stiff bond a narrow range",
+            "row {row} of Bonds allows lengths from {} to {}; the longest must exceed the \
+             shortest, so for a stiff bond give a narrow range",
             Number(shortest),
             Number(longest)
         );

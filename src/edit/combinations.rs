@@ -140,10 +140,13 @@ impl<'a, const D: usize> Parts<'a, D> {
         }
         self.check_scenery()?;
         let has_own_drags = self.has_sources && self.has_own_drags;
-        refuse("a source is", &[(has_own_drags, "with balls that differ in their drag")])?;
+        refuse(
+            "pouring from a source is",
+            &[(has_own_drags, "with balls that differ in their drag")],
+        )?;
         if laws.table_friction > 0.0 {
-            let why =
-                "with Gravity, since the table carries the weight; WallFriction acts on a floor";
+            let why = "with Gravity, since it models a level table that carries the balls' weight; for \
+                 friction on a floor, use WallFriction";
             refuse("TableFriction is", &[(self.has_gravity(), why)])?;
         }
         // Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.
@@ -218,15 +221,23 @@ impl<'a, const D: usize> Parts<'a, D> {
             &[
                 (
                     is_set(&laws.friction),
-                    "with Friction, since nothing slides past anything; TableFriction slows carts",
+                    "with Friction, since balls on a line cannot slide past each other; to slow \
+                     them down, use TableFriction",
                 ),
                 (
                     is_rough,
-                    "with friction on a wall, since nothing slides along one; TableFriction slows carts",
+                    "with friction on a wall, since balls on a line cannot slide along a wall; to \
+                     slow them down, use TableFriction",
                 ),
                 (is_set(&laws.tangential_restitution), "with TangentialRestitution"),
-                (is_set(&laws.rolling_friction), "with RollingFriction; TableFriction slows carts"),
-                (laws.inertia != Laws::<D>::INERTIA, "with Inertia, since nothing spins"),
+                (
+                    is_set(&laws.rolling_friction),
+                    "with RollingFriction; to slow the balls down, use TableFriction",
+                ),
+                (
+                    laws.inertia != Laws::<D>::INERTIA,
+                    "with Inertia, since balls on a line do not spin",
+                ),
                 (laws.cyclotron != 0.0, "with Cyclotron"),
                 (laws.shear_rate != 0.0, "with ShearRate"),
             ],
@@ -259,7 +270,10 @@ pub fn check_surface<const D: usize>(
     let diffuse = (whole.is_diffuse(), "with Diffuse");
     if is_heated || whole.is_hot() {
         let kind = if is_heated { "wall" } else { "obstacle" };
-        let subject = format!("a heated {kind}, b = {b}, draws each rebound afresh, and so is");
+        let subject = format!(
+            "a heated {kind}, b = {b}, gives each ball that hits it a new random velocity, and so \
+             is"
+        );
         refuse(&subject, &[rebound[0], rebound[1], rebound[2], absorbing, diffuse])?;
     }
     if whole.refracts() {
@@ -280,7 +294,8 @@ pub fn check_surface<const D: usize>(
     }
     // A solid surface may be opened for a while, and has its old settings back afterwards.
     if whole.absorbs_all() {
-        let subject = format!("an Absorbing surface, b = {b}, gives no rebound, and so is");
+        let subject =
+            format!("an Absorbing surface, b = {b}, removes every ball that hits it, and so is");
         refuse(
             &subject,
             &[

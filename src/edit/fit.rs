@@ -41,8 +41,8 @@ impl WorstOverlap {
         let [share, enough] = [self.share, 1.05 * self.share]
             .map(|it| Number(format!("{it:.1e}").parse().unwrap_or(it).min(DEEPEST)));
         Err(self.error.and(format_args!(
-            "That is the worst overlap, {share} of the contact distance. With 'Tolerance', {enough} \
-             the radii would shrink to fit"
+            "That is the worst overlap, {share} of the contact distance. To shrink the radii \
+             until the balls fit, give 'Tolerance', {enough}"
         )))
     }
 }
@@ -227,7 +227,8 @@ impl<'a, const D: usize> Fit<'a, D> {
         require!(
             self.on_steps.len() < MOST_CAPTURED_PAIRS,
             TooLarge,
-            "over {MOST_CAPTURED_PAIRS} pairs are within the reach of the Steps, which is the limit"
+            "over {MOST_CAPTURED_PAIRS} pairs of balls are within the reach of the Steps, which \
+             is the limit"
         );
         memory::push(
             &mut self.on_steps,
@@ -246,7 +247,8 @@ impl<'a, const D: usize> Fit<'a, D> {
             require!(
                 (shortest - leeway..=longest + leeway).contains(&distance),
                 BadValue,
-                "balls {} and {} are {} apart, and row {} of Bonds keeps them from {} to {}",
+                "balls {} and {} are {} apart, but row {} of Bonds needs them to be from {} to {} \
+                 apart",
                 ball.id,
                 other.id,
                 Number(distance),

@@ -25,7 +25,7 @@ pub fn lay_out<const D: usize>(
     } else if const { D == 1 } {
         return Err(fault!(
             Unsupported,
-            "a 1D world is not supported with Obstacles; a ball of Mass Inf is a barrier"
+            "a 1D world is not supported with Obstacles; for a barrier, use a ball of Mass Inf"
         ));
     }
     let (bounds, periods) = (walls.bounds_at(0.0), walls.cell.periods());

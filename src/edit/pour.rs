@@ -106,7 +106,12 @@ pub fn pour<const D: usize>(simulation: &mut Simulation<D>, index: usize) -> Res
     if let Some(r) = found {
         let state = simulation.state();
         validate::ball_count(state.count() + 1)?;
-        require!(state.roster.last_id < LAST_ID, TooLarge, "the ids would pass {LAST_ID}");
+        require!(
+            state.roster.last_id < LAST_ID,
+            TooLarge,
+            "the ids would pass {LAST_ID}, which is the limit; a world never reuses the id of a \
+             ball"
+        );
         let ball = BallChanges {
             slots: vec![state.balls.len()],
             r: Some(&[r]),

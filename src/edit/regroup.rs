@@ -55,7 +55,8 @@ impl<const D: usize> Grouping<D> {
         require!(
             groups.len() < MAX_GROUPS,
             TooLarge,
-            "over {MAX_GROUPS} groups of obstacles would move, which is the limit; give those that move together in one call"
+            "over {MAX_GROUPS} groups of obstacles would move, which is the limit; obstacles that \
+             move together count as one group if you give them in one call"
         );
         let motion = inherited.unwrap_or_else(|| {
             let own = Vec::from_iter(numbers.iter().map(|&it| list[it as usize].clone()));

@@ -19,14 +19,19 @@ fn check(potential_steps: &[PotentialStep]) -> Result<()> {
         require!(
             range > inner,
             BadValue,
-            "Steps has the range {} after {}; ranges are multiples of the contact distance, and must \
-             rise from above 1",
+            "Steps has the range {} after {}; ranges are multiples of the contact distance, so \
+             each must be above 1, and above the one before it",
             Number(range),
             Number(inner)
         );
         inner = range;
     }
-    require!(inner <= LONGEST_RANGE, TooLarge, "Steps reaches {}; the limit is 1e6", Number(inner));
+    require!(
+        inner <= LONGEST_RANGE,
+        TooLarge,
+        "the longest range in Steps is {}; the limit is 1e6",
+        Number(inner)
+    );
     Ok(())
 }
 

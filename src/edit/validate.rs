@@ -18,7 +18,7 @@ use std::f64::consts::TAU;
 pub const MAX_BALLS: usize = 16_000_000;
 
 pub fn ball_count(count: usize) -> Result<()> {
-    require!(count > 0, BadSize, "there are no balls; this needs at least one");
+    require!(count > 0, BadSize, "there are no balls; at least one is needed");
     require!(count <= MAX_BALLS, TooLarge, "there are {count} balls; the limit is {MAX_BALLS}");
     Ok(())
 }
@@ -49,7 +49,8 @@ pub fn sizes_for_steps(
     require!(
         !has_steps || radii.len() == 0 || radii.any(|radius| radius > 0.0),
         BadValue,
-        "Steps go by the contact distance, and every Radius would be 0; give the balls a size"
+        "the ranges in Steps are multiples of the contact distance, but every Radius would be 0; \
+         give the balls a Radius above 0"
     );
     Ok(())
 }
@@ -97,7 +98,7 @@ pub fn steps_cover(molecules: &Molecules, highest: u32) -> Result<()> {
     require!(
         size == 0 || highest as usize <= size,
         BadSize,
-        "Steps is for {size} species, and Species reaches {highest}"
+        "Steps is for {size} species, but Species reaches {highest}; it must cover every species"
     );
     Ok(())
 }
@@ -137,7 +138,7 @@ pub fn species_are_covered<const D: usize>(
     require!(
         highest as usize <= size,
         BadSize,
-        "{name} is for {size} species, and Species reaches {highest}"
+        "{name} is for {size} species, but Species reaches {highest}; it must cover every species"
     );
     Ok(())
 }
@@ -169,13 +170,15 @@ pub fn refraction<const D: usize>(
         require!(
             obstacles.get(number.wrapping_sub(FIRST_OBSTACLE)).is_some_and(is_closed),
             Unsupported,
-            "Energy needs a disk, a sphere, an ellipse, a polygon or a closed curve, and b = -{} is none",
+            "Energy needs a disk, a sphere, an ellipse, a polygon or a closed curve, and b = -{} \
+             is none of these",
             number + 1
         );
         require!(
             largest_radius == 0.0,
             Unsupported,
-            "an obstacle's Energy is supported for points only, and Radius reaches {}",
+            "an obstacle's Energy is supported for points only (Radius 0), but the largest Radius \
+             is {}",
             Number(largest_radius)
         );
     }
@@ -185,7 +188,10 @@ pub fn refraction<const D: usize>(
 pub fn shaking(amplitude: f64, frequency: f64) -> Result<()> {
     check::moderate("amplitude", &[amplitude])?;
     check::not_negative("frequency", &[frequency])?;
-    check::moderate("the acceleration of that shaking", &[amplitude * (TAU * frequency).powi(2)])
+    check::moderate(
+        "the peak acceleration of the shaking",
+        &[amplitude * (TAU * frequency).powi(2)],
+    )
 }
 
 /// For the surface with this `number`.
@@ -202,7 +208,8 @@ pub fn surface<const D: usize>(surface: &SurfaceSettings<D>, number: usize) -> R
     require!(
         number >= 2 * D || sliding[number / 2] == 0.0,
         BadValue,
-        "Sliding has a part in {}, across wall -{}; it must lie along the wall, which moveWall moves",
+        "Sliding has a component in {}, perpendicular to wall -{}; it must lie along the wall. To \
+         move the wall itself, use moveWall",
         AXIS_NAMES[number / 2],
         number + 1
     );
@@ -255,7 +262,7 @@ pub fn source<const D: usize>(source: &Source<D>, others: usize) -> Result<()> {
     check::moderate("Velocity", &source.velocity)?;
     check::moderate("Region", source.region.as_flattened())?;
     for ([low, high], name) in source.region.into_iter().zip(AXIS_NAMES) {
-        require!(low <= high, BadBox, "Region is empty in {name}, or lies outside the Box");
+        require!(low <= high, BadBox, "Region is empty along {name}, or lies outside the Box");
     }
     Ok(())
 }

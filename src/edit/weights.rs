@@ -45,7 +45,8 @@ impl<'a> Weights<'a> {
         require!(
             !radii.contains(&0.0),
             BadValue,
-            "Density gives no mass to a point; give a Radius above 0, or Mass"
+            "Density gives no mass to a point, which has no volume; give a Radius above 0, or \
+             give Mass instead"
         );
         let mass = |ball| entry(densities, ball) * ball_volume::<D>(entry(radii, ball));
         let listed = if count == 0 { 0 } else { densities.len().max(radii.len()) };

@@ -43,8 +43,8 @@ impl Patience {
         require!(
             self.work <= limit(state),
             GaveUp,
-            "gave up at time {}: no collision has come, and none can be ruled out; to look further, \
-             call it again, or give a time as Until",
+            "gave up at time {}: no further collision has been found, but one may still come; to \
+             look further, repeat the call, or give a time as Until",
             Number(state.clock.origin.plus(state.clock.now).rounded)
         );
         Ok(())

@@ -110,7 +110,7 @@ pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
         let when = Number(state.clock.origin.plus(time).rounded);
         Err(fault!(
             Crushed,
-            "a moving wall would crush the balls by time {when}: {why}; stop it sooner"
+            "a moving wall would crush the balls by time {when}: {why}; stop the wall before then"
         ))
     };
     let widths = state.walls.widths_at(time);

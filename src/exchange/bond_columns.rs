@@ -41,7 +41,8 @@ impl BondColumns {
         require!(
             slots <= most_slots,
             Unsupported,
-            "a row would have to hold {slots} Bonds, and this format has room for {most_slots}; use {remedy}"
+            "one ball's row would have to hold {slots} Bonds, but this format has room for \
+             {most_slots}; use {remedy}"
         );
         Ok(Self { entries, slots })
     }

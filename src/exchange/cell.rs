@@ -48,7 +48,11 @@ impl Edges {
                 (norm(rest) > 1e-6 * norm(vector)).then(|| scale(rest, 1.0 / norm(rest)))
             };
             let own = across(self.vectors[axis]);
-            require!(own.is_some() || !periodic[axis], BadBox, "the cell's edges lie in one plane");
+            require!(
+                own.is_some() || !periodic[axis],
+                BadBox,
+                "the edges of the periodic cell lie in one plane, so it has no volume"
+            );
             let spare = || (axis..axis + 3).find_map(|it| across(unit_vector(it % 3, 1.0)));
             axes[axis] = own.or_else(spare).unwrap_or_default();
         }

@@ -5,7 +5,7 @@ use super::table::Field;
 use crate::error::{Result, fault, require};
 
 pub const GIVE_COLUMNS: &str =
-    "name each column with Columns, as in {'x', 'y', 'z', 'radius'}, where '' passes over one";
+    "name each column with Columns, as in {'x', 'y', 'z', 'radius'}, where '' skips a column";
 
 /// Of the columns that name one thing, that with the earliest group of names counts.
 const NAMES: [(Field, &[&str]); 9] = [
@@ -132,7 +132,8 @@ pub fn fields_named(headings: &[String]) -> Result<Vec<Field>> {
                 let [first, second] = [first, at].map(|it| excerpt(&headings[it]));
                 return Err(fault!(
                     CorruptFile,
-                    "the columns '{first}' and '{second}' seem to hold the same; {GIVE_COLUMNS}"
+                    "the columns '{first}' and '{second}' seem to hold the same quantity; \
+                     {GIVE_COLUMNS}"
                 ));
             }
             fields[at] = field;
@@ -177,13 +178,13 @@ pub fn check_sizes(headings: &[String], fields: &[Field]) -> Result<()> {
 /// From the option Columns.
 pub fn chosen_fields(columns: &[&str]) -> Result<Vec<Field>> {
     let fields = fields_named(&Vec::from_iter(columns.iter().map(|&it| it.into())))
-        .map_err(|_| fault!(BadValue, "Columns names one thing twice"))?;
+        .map_err(|_| fault!(BadValue, "Columns names the same quantity twice"))?;
     for (name, &field) in columns.iter().zip(&fields) {
         require!(
             field != Field::Other || is_among(name.trim(), " - ~ skip"),
             BadValue,
-            "Columns has '{}'; each must be one of x, y, z, vx, vy, vz, omegax, omegay, omegaz, radius, diameter, mass, \
-             density, species, id, frame, or '' to pass over a column",
+            "Columns has '{}'; each must be one of x, y, z, vx, vy, vz, omegax, omegay, omegaz, \
+             radius, diameter, mass, density, species, id, frame, or '' to skip a column",
             excerpt(name)
         );
     }
@@ -235,7 +236,8 @@ pub fn unit_factors(headings: &[Vec<String>], fields: &[Field]) -> Result<Vec<f6
         require!(
             !factor.is_nan(),
             CorruptFile,
-            "column {} is in {name} and x is in {of_x}; give them one unit",
+            "column {} is in {name} and x is in {of_x}, which cannot be converted; give both in \
+             one unit",
             column + 1
         );
         Ok(factor)

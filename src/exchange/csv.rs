@@ -31,7 +31,8 @@ fn frame_keys(table: &Table) -> Result<Option<&[f64]>> {
     require!(
         ids.windows(2).any(|pair| pair[0] == pair[1]),
         CorruptFile,
-        "its times differ and no id comes twice, so it may be one frame or several; {GIVE_COLUMNS}, and 'frame' parts frames"
+        "its rows have different times but no id appears twice, so it may be one frame or \
+         several; {GIVE_COLUMNS}, and 'frame' marks the column that tells the frames apart"
     );
     Ok(times)
 }

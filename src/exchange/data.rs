@@ -89,7 +89,7 @@ impl Parts {
                 require!(
                     !keyword.is_empty() && values.len() == 1,
                     CorruptFile,
-                    "'{}' is not a line of a header",
+                    "'{}' is not a valid line of a LAMMPS data file's header",
                     excerpt(text)
                 );
             }
@@ -116,8 +116,9 @@ impl Parts {
             _ => {
                 return Err(fault!(
                     CorruptFile,
-                    "it does not say which of LAMMPS's styles its atoms have; name their columns with Columns, as in \
-                     {{'id', 'type', 'diameter', 'density', 'x', 'y', 'z'}}, where '' passes over one"
+                    "it does not say which LAMMPS atom style it uses; name their columns with \
+                     Columns, as in {{'id', 'type', 'diameter', 'density', 'x', 'y', 'z'}}, where \
+                     '' skips a column"
                 ));
             }
         };
@@ -185,7 +186,7 @@ impl Parts {
     fn into_frame(mut self, title: &str) -> Result<Frame> {
         let count = self
             .atom_count
-            .ok_or_else(|| fault!(CorruptFile, "the header has no number of atoms"))?;
+            .ok_or_else(|| fault!(CorruptFile, "the header does not give the number of atoms"))?;
         let table = self.atoms.take().map_or_else(|| Table::new(&b"xyz".map(field), false), Ok)?;
         let velocities = if self.velocities.is_empty() { count } else { self.velocities.len() };
         require!(
@@ -212,12 +213,9 @@ impl Parts {
         if frame.masses.is_empty() && frame.densities.is_empty() && !self.masses.is_empty() {
             frame.masses = memory::with_capacity(count)?;
             for species in &frame.species {
-                frame.masses.push(
-                    *self
-                        .masses
-                        .get(species)
-                        .ok_or_else(|| fault!(CorruptFile, "Masses lacks type {species}"))?,
-                );
+                frame.masses.push(*self.masses.get(species).ok_or_else(|| {
+                    fault!(CorruptFile, "the Masses section has no entry for type {species}")
+                })?);
             }
         }
         if self.velocities.iter().any(|row| row[4..] != [0.0; 3]) && !frame.radii.is_empty() {
@@ -273,7 +271,7 @@ impl Parts {
 fn row_of(frame: &Frame, id: f64) -> Result<usize> {
     let found = frame.ids.binary_search_by(|&it| f64::from(it).total_cmp(&id));
     found.map_err(|_| {
-        fault!(CorruptFile, "a velocity or a bond is for atom {id}, which the file lacks")
+        fault!(CorruptFile, "a velocity or a bond is for atom {id}, which is not in the file")
     })
 }
 

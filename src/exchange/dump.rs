@@ -50,7 +50,7 @@ fn items<Bounds>(
         let heading = lines.text.to_lowercase();
         match heading.split_whitespace().collect::<Vec<_>>()[..] {
             ["item:", item @ ("timestep" | "time" | "units")] => {
-                lines.expect("that item's value")?;
+                lines.expect("the value of the last ITEM")?;
                 if item == "timestep" {
                     header.time_step = lines.text.trim().parse().ok();
                 }

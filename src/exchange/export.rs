@@ -66,7 +66,8 @@ impl<const D: usize> World<D> {
         require!(
             format.has_frames(),
             Unsupported,
-            "Append is not supported for {}, which holds one frame; number the files, or use .xyz or .dump",
+            "Append is not supported for {}, which holds one frame; write each frame to a file of \
+             its own, or use .xyz or .dump",
             format.name()
         );
         if !path.is_file() {

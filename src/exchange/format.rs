@@ -78,8 +78,8 @@ impl Format {
         by_ending.or(name.starts_with("dump.").then_some(Self::Dump)).ok_or_else(|| {
             fault!(
                 BadValue,
-                "{} must end in .xyz, .extxyz, .lammpstrj, .dump, .data, .csv, .vtp or .sph, and then may end in .gz; for a \
-                 checkpoint use save",
+                "{} must end in .xyz, .extxyz, .lammpstrj, .dump, .data, .csv, .vtp or .sph, \
+                 which may be followed by .gz; to write a checkpoint, use save",
                 path.display()
             )
         })

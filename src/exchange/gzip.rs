@@ -74,7 +74,8 @@ pub fn whole_frames(mut file: &File, format: Format) -> Result<WholeFrames> {
         Err(error) if error.cause() != Cause::TruncatedFile => return Err(error),
         _ => fault!(
             TruncatedFile,
-            "its last frame is cut short, and another program packed it; unpack it first"
+            "its last frame is cut short, and the file was gzipped by another program; unpack it \
+             first"
         ),
     };
     // A killed job leaves part of a member after a seal, or part of a seal after a member.

@@ -229,7 +229,7 @@ impl<'a, const D: usize> Import<'a, D> {
             None => Ok((
                 builder
                     .finish(state, overlap)
-                    .map_err(|it| it.and("They have no room to be moved apart"))?,
+                    .map_err(|it| it.and("The balls have no room to be moved apart"))?,
                 0.0,
             )),
         }
@@ -241,12 +241,12 @@ impl<'a, const D: usize> Import<'a, D> {
             require!(
                 D > 1 || frame.is_on_x_axis(),
                 BadSize,
-                "it is not 1D: its balls do not keep to the x axis, or they spin"
+                "it is not 1D: its balls leave the x axis, or they spin"
             );
             require!(
                 D == 3 || frame.is_flat(),
                 BadSize,
-                "it is not 2D: its balls do not keep to z = 0, or spin about x or y"
+                "it is not 2D: its balls leave the plane z = 0, or they spin about x or y"
             );
             let cut =
                 |vectors: &[[f64; 3]]| memory::collect(vectors.iter().map(|it| embed::<D>(it)));
@@ -261,8 +261,9 @@ impl<'a, const D: usize> Import<'a, D> {
             require!(
                 frame.momenta.is_empty() || !own_masses.is_empty(),
                 Unsupported,
-                "it has momenta but no masses, and carom does not know the elements' own; give each ball's true Mass, by \
-                 which its momentum is then divided"
+                "it has momenta but no masses, and carom does not know the masses of the \
+                 elements; give each ball's true Mass, so that its velocity can be found from its \
+                 momentum"
             );
             if !frame.momenta.is_empty() {
                 validate::sizes_and_masses(radii, own_masses, r.len())?;

@@ -180,7 +180,7 @@ pub fn excerpt(text: &str) -> String {
 pub fn extended_number(word: &str) -> Result<f64> {
     let parsed = word.parse().or_else(|_| word.replace(['d', 'D'], "e").parse::<f64>());
     let hint = if word.contains(',') {
-        "; the decimal mark is a point, and spaces part the columns"
+        "; the decimal mark must be a point, and columns must be separated by spaces"
     } else {
         ""
     };
@@ -202,8 +202,8 @@ pub fn numbers(text: &str) -> Result<Vec<f64>> {
 
 pub fn ball_count(text: &str) -> Result<usize> {
     let count = number(text.trim()).ok().filter(|&count| count >= 0.0 && count.fract() == 0.0);
-    let count =
-        count.ok_or_else(|| fault!(CorruptFile, "'{}' is not a number of balls", excerpt(text)))?;
+    let count = count
+        .ok_or_else(|| fault!(CorruptFile, "'{}' is not a valid number of balls", excerpt(text)))?;
     require!(
         count <= MAX_BALLS as f64,
         TooLarge,

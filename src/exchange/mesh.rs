@@ -105,7 +105,7 @@ fn obj(lines: &mut Lines) -> Result<Triangles> {
         tobj::LoadOptions { ignore_points: true, ignore_lines: true, ..Default::default() };
     let loaded = tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()));
     let (models, _) =
-        loaded.map_err(|error| fault!(CorruptFile, "it is not a sound OBJ file: {error}"))?;
+        loaded.map_err(|error| fault!(CorruptFile, "it is not a valid OBJ file: {error}"))?;
     let mut triangles = Vec::new();
     for tobj::Mesh { positions, indices, face_arities, .. } in models.iter().map(|it| &it.mesh) {
         let (mut rest, mut sizes) = (&indices[..], face_arities.iter());

@@ -8,7 +8,7 @@ use crate::error::{Result, require};
 const FIELDS: [Field; 4] =
     [Field::Label, Field::Position(0), Field::Position(1), Field::Position(2)];
 
-const NAME_THE_COLUMNS: &str = "give Columns, or name them on the comment line, as in";
+const NAME_THE_COLUMNS: &str = "give Columns, or name the columns on the comment line, as in";
 
 /// A label and two or three coordinates, or three coordinates alone.
 pub fn table(lines: &mut Lines, count: usize) -> Result<Table> {

@@ -43,7 +43,8 @@ pub fn check_format(file: &File, format: Format, path: &Path) -> Result<()> {
         Err(error) if error.cause() == Cause::FileAccess => Err(error),
         _ => Err(fault!(
             ForeignFile,
-            "it exists and is not {}, so it is kept; choose another name, or delete it first",
+            "it exists and is not {}, so it is kept, not overwritten; choose another name, or \
+             delete it first",
             format.name()
         )),
     }
@@ -118,7 +119,7 @@ pub fn skim_text(text: impl Read, format: Format) -> Result<(Option<Header>, Opt
         require!(
             could_open_frame(&lines, format) || lines.has_gap(),
             CorruptFile,
-            "'{}' follows a frame, and does not begin another",
+            "'{}' follows a frame, but is not the start of another frame",
             excerpt(&lines.text)
         );
         match skim(&mut lines, format, usize::MAX)? {

@@ -201,7 +201,8 @@ impl Table {
                 let other = found.ok_or_else(|| {
                     fault!(
                         CorruptFile,
-                        "the frame that ends here has a bond to ball {}, which it lacks",
+                        "the frame that ends here has a bond to ball {}, which is not in that \
+                         frame",
                         Number(partner)
                     )
                 })?;
@@ -321,7 +322,8 @@ fn speed(speed: Option<&f64>, momentum: Option<&f64>, mass: Option<&f64>) -> Res
             require!(
                 (mass * speed - momentum).abs() <= rounding,
                 CorruptFile,
-                "in the frame that ends here the velocities and the momenta disagree; keep one of the two"
+                "in the frame that ends here the velocities and the momenta disagree; remove one \
+                 of the two from the file"
             );
             Ok(speed)
         }

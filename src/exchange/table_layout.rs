@@ -174,7 +174,7 @@ impl Layout {
             require!(
                 has(1) || !has(2),
                 CorruptFile,
-                "its header names x and z, and no y; {GIVE_COLUMNS}"
+                "its header names x and z, but no y; {GIVE_COLUMNS}"
             );
             if !has_sizes {
                 check_sizes(&headings, &fields)?;

@@ -32,7 +32,8 @@ impl Marks {
         let (Some(point), Some(comma)) = (&self.point, &self.comma) else { return Ok(()) };
         Err(fault!(
             CorruptFile,
-            "'{point}' has a point and '{comma}' a comma; save the numbers with one decimal mark, and none between thousands"
+            "'{point}' has a point and '{comma}' a comma; save the numbers with one decimal mark \
+             throughout, and with no thousands separator"
         ))
     }
 }
@@ -68,7 +69,12 @@ impl Sorter {
         self.is_in_summary |= is_labelled(&["mean", "average", "total", "sum"]);
         if self.is_in_summary {
             let labels = ["mean", "average", "total", "sum", "sd", "std", "min", "max"];
-            require!(is_labelled(&labels), CorruptFile, "a ball follows a row of means or totals");
+            require!(
+                is_labelled(&labels),
+                CorruptFile,
+                "this row of data comes after a row of means or totals; such summary rows must \
+                 come last"
+            );
             return Ok(false);
         }
         require!(
@@ -107,7 +113,7 @@ pub fn read_rows(lines: &mut Lines, layout: &Layout) -> Result<(Table, Vec<usize
         require!(
             (least..=needed).contains(&found),
             CorruptFile,
-            "the row ends at column {found}, and the table at {needed}{hint}"
+            "the row ends at column {found}, but the table ends at column {needed}{hint}"
         );
         require!(
             table.rows() < MAX_BALLS,
@@ -119,7 +125,7 @@ pub fn read_rows(lines: &mut Lines, layout: &Layout) -> Result<(Table, Vec<usize
         {
             return Err(fault!(
                 CorruptFile,
-                "column {} has a value here, and is empty for the first ball",
+                "column {} has a value here, but is empty for the first ball",
                 column + 1
             ));
         }
@@ -138,8 +144,9 @@ pub fn read_rows(lines: &mut Lines, layout: &Layout) -> Result<(Table, Vec<usize
     {
         return Err(fault!(
             CorruptFile,
-            "the comma in numbers such as '{comma}' may be a decimal mark or may part thousands; save them with a point, or with \
-             semicolons between the columns"
+            "the comma in numbers such as '{comma}' may be a decimal mark or a thousands \
+             separator; save the numbers with a decimal point, or with semicolons between the \
+             columns"
         ));
     }
     let mut spellings = BTreeMap::new();
@@ -148,7 +155,8 @@ pub fn read_rows(lines: &mut Lines, layout: &Layout) -> Result<(Table, Vec<usize
             let [name, other] = [name, other].map(excerpt);
             return Err(fault!(
                 CorruptFile,
-                "the species '{other}' and '{name}' may be one; spell them alike, or further apart"
+                "the species '{other}' and '{name}' may be one and the same; spell them \
+                 identically, or give them clearly different names"
             ));
         }
     }

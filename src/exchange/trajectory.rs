@@ -66,7 +66,11 @@ fn swap_bookmark(new: Option<(Stamp, Trajectory)>) -> Option<(Stamp, Trajectory)
 impl Trajectory {
     fn new(file: Reopenable, path: &Path, hints: &Hints, interrupt: &Interrupt) -> Result<Self> {
         let mut text = Text::new(unpacked(file.clone())?);
-        require!(!text.is_binary(), ForeignFile, "it is not text; a checkpoint is read with load");
+        require!(
+            !text.is_binary(),
+            ForeignFile,
+            "it is not text; if it is a checkpoint, read it with load"
+        );
         let by_name =
             Format::of(path).ok().filter(|&it| it != Format::Data && hints.columns.is_empty());
         let format = hints.format.or_else(|| Format::by_content(&text.opening, path)).or(by_name);
@@ -74,7 +78,10 @@ impl Trajectory {
             text.opening.trim_matches(|it: char| it.is_whitespace() || it == '\0').is_empty();
         let content = match format.unwrap_or(if is_blank { Format::Xyz } else { Format::Table }) {
             Format::Vtp => {
-                return Err(fault!(Unsupported, "carom writes .vtp, and does not read it"));
+                return Err(fault!(
+                    Unsupported,
+                    "carom can write .vtp files, but does not read them"
+                ));
             }
             Format::Table => {
                 let layout = Layout::find(&text.opening, &hints.columns, hints.has_sizes)?;
@@ -168,7 +175,7 @@ pub fn read_frames(
 ) -> Result<Vec<Frame>> {
     let asked = if let Wanted::Numbers(numbers) = wanted { numbers } else { &[] };
     require!(wanted != Wanted::Numbers(&[]), BadSize, "Frame has no numbers");
-    require!(!asked.contains(&0), BadValue, "Frame is 0; they count from 1");
+    require!(!asked.contains(&0), BadValue, "Frame is 0; frames are numbered from 1");
     let (mut rising, name, stamp) = (memory::copy(asked)?, path.display(), Stamp::of(path));
     rising.sort_unstable();
     rising.dedup();
@@ -200,7 +207,11 @@ pub fn read_frames(
     }
     let last = rising.last().copied().unwrap_or(0);
     require!(seen > 0, TruncatedFile, "{name} is empty");
-    require!(last <= seen, BadValue, "Frame is {last}, and {name} has {seen}");
+    require!(
+        last <= seen,
+        BadValue,
+        "Frame is {last}, but {name} has {seen}, so it must be a frame from 1 to {seen}"
+    );
     if asked == rising {
         return Ok(found);
     }

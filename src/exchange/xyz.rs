@@ -80,7 +80,7 @@ fn fields(properties: &str) -> Result<Vec<Field>> {
     let malformed = || {
         fault!(
             CorruptFile,
-            "Properties is '{}'; it must be name:type:columns, repeated",
+            "Properties is '{}'; it must be a list of name:type:columns entries, joined by colons",
             excerpt(properties)
         )
     };

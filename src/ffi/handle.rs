@@ -59,5 +59,8 @@ pub fn remove<T: Object>(handle: u64) -> Result<()> {
 
 fn not_there<T: Object>(handle: u64) -> Error {
     let kind = T::KIND;
-    fault!(BadHandle, "handle {handle} names no {kind}; it was freed, or is not a {kind}'s handle")
+    fault!(
+        BadHandle,
+        "handle {handle} names no {kind}; it has been freed, or is not a {kind}'s handle"
+    )
 }

@@ -105,7 +105,8 @@ fn check_pairs_are_in_range<const D: usize>(r: &[[f64; D]], u: &[[f64; D]]) -> R
     require!(
         r.len() <= MAX_BALLS,
         TooLarge,
-        "r holds {} balls; the limit for trying every pair is {MAX_BALLS}, so use a World",
+        "r holds {} balls; every pair is tested, so the limit is {MAX_BALLS}. For more balls, use \
+         a World",
         r.len()
     );
     check::moderate("r", r.as_flattened())?;

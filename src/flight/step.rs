@@ -47,7 +47,8 @@ impl<const D: usize> Flight<D> {
             require!(
                 axis.start.abs() + axis.speed.abs() * longest <= 1e300,
                 TooLarge,
-                "dt reaches {}, which takes the ball out of an open side past the limit of 1e300",
+                "dt is as large as {}, which would take the ball through an open side of the box \
+                 to beyond 1e300, the limit on a position",
                 Number(longest)
             );
         }

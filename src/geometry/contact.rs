@@ -99,7 +99,7 @@ pub fn check_apart<const D: usize>(
     require!(
         least <= 0.0 || dot(dr, dr) >= least * least,
         Overlap,
-        "balls {} and {} overlap: their centres are {} apart, and their radii need {}",
+        "balls {} and {} overlap: their centres are {} apart, but their radii add up to {}",
         first.min(second) + 1,
         first.max(second) + 1,
         Number(dot(dr, dr).sqrt()),

@@ -76,7 +76,8 @@ fn check_still<const D: usize>(state: &State<D>) -> Result<()> {
     require!(
         state.moving.is_empty(),
         Unsupported,
-        "pressure and pairDistribution are not supported with a moving obstacle; surfaces gives the force on each surface"
+        "pressure and pairDistribution are not supported with a moving obstacle; to measure the \
+         force on each wall and obstacle, use surfaces"
     );
     Ok(())
 }

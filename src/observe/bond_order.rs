@@ -20,7 +20,7 @@ pub fn bond_order<const D: usize>(state: &State<D>) -> Result<Vec<[f64; 2]>> {
     if const { D == 1 } {
         return Err(fault!(
             Unsupported,
-            "bondOrder is not supported in 1D, where bonds have no angles"
+            "bondOrder is not supported in 1D, where there are no angles between neighbours"
         ));
     }
     memory::check_available(state.balls.len() * BYTES_PER_POINT)?;

@@ -23,7 +23,7 @@ pub fn check_table<const D: usize>(state: &State<D>) -> Result<()> {
     require!(
         D == 2 && state.largest_radius == 0.0,
         Unsupported,
-        "the boundary map is supported for points in 2D only"
+        "the boundary map is supported only for points (Radius 0) in 2D"
     );
     let pours_balls = state.sources.iter().flat_map(|it| &it.radii).any(|&radius| radius > 0.0);
     require!(
@@ -41,7 +41,7 @@ pub fn check_table<const D: usize>(state: &State<D>) -> Result<()> {
         !(walls.any(|wall| wall.position.is_finite())
             && walls.any(|wall| wall.position.is_infinite())),
         Unsupported,
-        "the boundary map needs a Box that is closed all round or open all round"
+        "the boundary map needs a Box that is closed on every side or open on every side"
     );
     Ok(())
 }

@@ -123,7 +123,7 @@ impl<const D: usize, T> Log<D, T> {
         require!(
             count <= MAX_EVENTS || count == u64::MAX,
             TooLarge,
-            "n is {count}; one call can give back {MAX_EVENTS} collisions at most"
+            "n is {count}; one call can return {MAX_EVENTS} collisions at most"
         );
         let expected = if count == u64::MAX || quota.until.is_some() { 0 } else { count as usize };
         let entries = Ok(memory::with_capacity(expected * width)?);

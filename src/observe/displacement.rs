@@ -77,12 +77,16 @@ impl<const D: usize> Displacement<D> {
         require!(
             lags.is_sorted() && lags.iter().all(|&lag| lag <= duration * (1.0 + SLACK)),
             BadValue,
-            "Times must rise, and lie between 0 and the duration, {}; they count from now",
+            "Times must be in increasing order, and lie between 0 and the duration, {}; they are \
+             measured from the present time",
             Number(duration)
         );
         check_points("Origins", origins)?;
         let at_once = (f64::from(origins) * lags[lags.len() - 1] / duration).ceil() as usize;
-        check::element_count("the balls' places at the Origins", at_once * state.balls.len() * D)?;
+        check::element_count(
+            "the balls' positions at the time Origins",
+            at_once * state.balls.len() * D,
+        )?;
         let mut curves = 1;
         if let Moment::Scattering(wavenumbers) = &moment {
             require!(!wavenumbers.is_empty(), BadSize, "k has no numbers");

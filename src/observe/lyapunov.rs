@@ -132,7 +132,8 @@ impl<const D: usize> Lyapunov<D> {
         require!(
             !state.contacts.can_collapse(),
             Unsupported,
-            "lyapunov is not supported with Restitution or WallRestitution below 1, or with friction"
+            "lyapunov is not supported with Restitution or WallRestitution below 1, or with \
+             friction, Cohesion or Sticky"
         );
         require!(
             !state.walls.any_is_heated() && !state.walls.any(Wall::shakes),
@@ -156,7 +157,7 @@ impl<const D: usize> Lyapunov<D> {
             Unsupported,
             "lyapunov is not supported with a moving obstacle, a free wall, a hot or diffuse surface, or a source"
         );
-        require!(!state.balls.is_empty(), Unsupported, "lyapunov needs a ball");
+        require!(!state.balls.is_empty(), Unsupported, "lyapunov needs at least one ball");
         let is_angular =
             |it: &Obstacle| matches!(it, Obstacle::Mesh { .. } | Obstacle::Cylinder { .. });
         require!(
@@ -169,12 +170,14 @@ impl<const D: usize> Lyapunov<D> {
         require!(
             (1..=most).contains(&count),
             BadValue,
-            "Count is {count}; it must be from 1 to {most}, the dimensions of this world's phase space"
+            "Count is {count}; it must be from 1 to {most}, which is the dimension of this \
+             world's phase space"
         );
         require!(
             balls as f64 * (count as f64).powi(2) <= MOST_WORK,
             TooLarge,
-            "that is {count} exponents of {balls} balls; the limit on balls times Count squared is 1e8"
+            "Count is {count}, and there are {balls} balls; the limit on the number of balls \
+             times Count squared is 1e8"
         );
 
         let length = if state.scale() > 0.0 { state.scale() } else { 1.0 };

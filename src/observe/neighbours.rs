@@ -15,7 +15,7 @@ pub fn neighbours<const D: usize>(state: &State<D>, range: f64) -> Result<Vec<[i
     require!(
         range <= longest,
         BadValue,
-        "range is {}; it can be at most half the periodic box, {}",
+        "range is {}; it can be at most half the shortest periodic side of the box, which is {}",
         Number(range),
         Number(longest)
     );
@@ -38,7 +38,7 @@ pub fn neighbours<const D: usize>(state: &State<D>, range: f64) -> Result<Vec<[i
         require!(
             pairs.len() + near.len() <= most,
             TooLarge,
-            "there are over {most} pairs, which is the limit"
+            "there are over {most} pairs of neighbours, which is the limit; give a shorter range"
         );
         memory::reserve(&mut pairs, near.len())?;
         pairs.extend(near.drain(..).map(|other| [state.id(ball), state.id(other)]));

@@ -140,7 +140,7 @@ impl<const D: usize> Pairs<D> {
         require!(
             range <= longest,
             BadValue,
-            "Range is {}; it can be at most half the box, {}",
+            "Range is {}; it can span at most half the box, so it must be {} or less",
             Number(range),
             Number(longest)
         );

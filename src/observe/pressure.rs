@@ -85,7 +85,7 @@ impl<const D: usize> Pressure<D> {
                 state.obstacles.is_none() && !state.has_immovable(),
                 Unsupported,
                 "pressure is not supported among Obstacles or infinite masses in a box that is \
-                 periodic all round; use stress"
+                 periodic on every axis; use stress"
             );
             Method::Virial { ideal: if varies { 0.0 } else { ideal_pressure(state) } }
         };

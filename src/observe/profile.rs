@@ -126,7 +126,7 @@ impl<const D: usize> Profile<D> {
         require!(
             range[1] - range[0] >= 1e-60,
             BadValue,
-            "Range is from {from} to {to}; it must rise"
+            "Range is from {from} to {to}; its second number must be larger than its first"
         );
         let species = Selection::new(&species)?;
         let natural = (duration * collision_rate(state)).max(FEWEST_SAMPLES);

@@ -25,7 +25,7 @@ impl Selection {
         require!(
             species.is_empty() || selection.balls(state).next().is_some(),
             BadValue,
-            "Species is {species:?}, and no ball is of such a species"
+            "Species is {species:?}, but no ball is of such a species"
         );
         Ok(selection)
     }

@@ -106,7 +106,7 @@ fn check_range<const D: usize>(state: &State<D>, range: f64) -> Result<()> {
     require!(
         waves <= MOST_WAVES,
         TooLarge,
-        "Range is {}, which spans {waves:.1e} waves of this box; the limit is 1e10",
+        "Range is {}, which covers {waves:.1e} wave vectors of this box; the limit is 1e10",
         Number(range)
     );
     Ok(())

@@ -48,7 +48,9 @@ pub struct Trace<const D: usize> {
 impl<const D: usize> Trace<D> {
     pub fn new(state: &State<D>, duration: f64, id: i32) -> Result<Self> {
         check::not_negative("duration", &[duration])?;
-        state.slot_of(id).ok_or_else(|| fault!(BadValue, "id is {id}, which is no ball's Id"))?;
+        state
+            .slot_of(id)
+            .ok_or_else(|| fault!(BadValue, "id is {id}, but no ball in the world has that Id"))?;
         Ok(Self { id, duration, steps_done: 0, course: None, points: Ok(Vec::new()) })
     }
 

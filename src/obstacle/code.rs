@@ -92,7 +92,8 @@ pub fn decode(mut code: &[f64]) -> Result<Vec<Obstacle>> {
         require!(
             count == numbers.len() as f64,
             BadSize,
-            "obstacle {position} counts {} numbers",
+            "obstacle {position} gives its count of numbers as {}; that must be a whole number, 0 \
+             or more",
             Number(count)
         );
         obstacles.push(match (if kind.fract() == 0.0 { kind as u32 } else { 0 }, numbers) {

@@ -145,7 +145,8 @@ impl Obstacle {
                 require!(
                     count > 1 && count % DEGREE == 1,
                     BadSize,
-                    "the curve has {count} nodes; it needs {DEGREE} for each span, and one more"
+                    "the curve has {count} nodes; it needs {DEGREE} for each span, plus one for \
+                     its start"
                 );
                 let reach = nodes.iter().map(|&node| norm(sub(node, nodes[0]))).fold(0.0, f64::max);
                 check::positive("the curve's length", &[reach])

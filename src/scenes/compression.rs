@@ -106,7 +106,12 @@ fn check<const D: usize>(
         let (given, limit) = (Number(value), Number(most));
         require!(value <= most, BadValue, "{name} is {given}; it must be {limit} or less");
     }
-    require!(max_pressure > 1.0, BadValue, "MaxPressure is P V / N T, so it must be above 1");
+    require!(
+        max_pressure > 1.0,
+        BadValue,
+        "MaxPressure must be above 1, since it is the reduced pressure P V / (N T), which is 1 \
+         for an ideal gas"
+    );
     let walls = &state.walls;
     refuse(
         "compress is",
@@ -127,18 +132,23 @@ fn check<const D: usize>(
         ],
     )?;
     let present = volume_of_balls(state) / room;
-    require!(present > 0.0, BadValue, "compress grows the radii in proportion, and all are 0");
+    require!(
+        present > 0.0,
+        BadValue,
+        "compress multiplies the radii by a common factor, but all are 0; set Radius first"
+    );
     require!(
         wanted >= present * (1.0 - 1e-12),
         BadValue,
-        "packing is {}, and the world's is {} already; to shrink the balls, set Radius",
+        "packing is {}, but the world's Packing is {} already, and compress can only raise it; to \
+         shrink the balls, set Radius",
         Number(wanted),
         Number(present)
     );
     require!(
         temperature(state) > 1e-120,
         BadValue,
-        "compress needs balls that move about, and Temperature is 0; set Velocity"
+        "compress needs moving balls, but Temperature is 0; set Velocity first"
     );
     Ok(())
 }

@@ -56,7 +56,7 @@ pub struct Crystal<const D: usize> {
 impl<const D: usize> Crystal<D> {
     pub fn check(&self) -> Result<()> {
         let (lattice, own) = (self.lattice, self.lattice.dimensions());
-        require!(own == D, BadValue, "the lattice {lattice:?} is {own}D, and the world is {D}D");
+        require!(own == D, BadValue, "the lattice {lattice:?} is {own}D, but the world is {D}D");
         Ok(())
     }
 

@@ -189,7 +189,11 @@ impl<'a, const D: usize> Gas<'a, D> {
             return work(self.clone());
         }
         require!(D > 1, Unsupported, "a 1D world is not supported with Inside; give a Box");
-        require!(self.crystal.is_none(), Unsupported, "a crystal makes its own Box");
+        require!(
+            self.crystal.is_none(),
+            Unsupported,
+            "a crystal makes its own Box, so it takes no Box, Tilt or Inside"
+        );
         let (container, mut obstacles) =
             (Container::<D>::new(self.inside)?, [self.inside, self.obstacles].concat());
         let mut sides = self.bounds.unwrap_or(Bounds::OPEN).sides();
@@ -270,12 +274,12 @@ impl<'a, const D: usize> Gas<'a, D> {
         require!(
             self.region.is_none() || self.bounds.is_some(),
             BadValue,
-            "a Region needs a Box to be part of"
+            "Region needs a Box, since it is the part of the Box in which the balls start"
         );
         require!(
             self.crystal.is_none() || (self.bounds.is_none() && self.tilt == [0.0; 3]),
             Unsupported,
-            "a crystal makes its own Box"
+            "a crystal makes its own Box, so it takes no Box, Tilt or Inside"
         );
         self.bounds.map_or(Ok(()), |bounds| {
             validate::box_sides(&Walls::new(&bounds, self.periodic), &[0.0], 1)
@@ -294,7 +298,8 @@ impl<'a, const D: usize> Gas<'a, D> {
         require!(
             self.packing <= closest * (1.0 + 1e-12),
             TooDense,
-            "Packing is {}, and on this lattice equal balls touch at {closest:.6}; {} would fit",
+            "Packing is {}, but on this lattice equal balls touch at a packing of {closest:.6}; \
+             {} would fit",
             Number(self.packing),
             Number((1e3 * closest).floor() / 1e3)
         );
@@ -319,7 +324,7 @@ impl<'a, const D: usize> Gas<'a, D> {
             require!(
                 (high - low).is_finite(),
                 BadBox,
-                "the Box is open in {name}, so give {} that is not",
+                "the Box is open in {name}, so give {} with finite sides",
                 if self.is_disordered { "one" } else { "a Region" }
             );
             check::moderate("the region to fill", &[low, high])?;
@@ -398,8 +403,8 @@ impl<'a, const D: usize> Gas<'a, D> {
             ),
             (None, _) if !self.bonds.is_empty() => fault!(
                 TooDense,
-                "no places were found for these {count} balls that suit their Bonds; make a World from \
-                 positions that do"
+                "no positions were found for these {count} balls that satisfy their Bonds; choose \
+                 the positions yourself, and make a World from them"
             ),
             (None, _) => {
                 fault!(TooDense, "there is no room for these {count} balls outside the Obstacles")

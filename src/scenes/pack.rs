@@ -156,12 +156,13 @@ impl<'a, const D: usize> Pack<'a, D> {
         require!(
             self.packing.is_none() || !self.has_space(),
             BadValue,
-            "give Packing, or else Box or Inside; the radii stay as they are, so either one fixes the other"
+            "give Packing, or else Box or Inside, but not both; the radii are fixed, so the space \
+             to fill determines the packing"
         );
         require!(
             self.obstacles.is_empty() || self.has_space(),
             BadValue,
-            "Obstacles need a Box, or Inside"
+            "Obstacles need a space to stand in, so give Box or Inside too"
         );
         Ok(())
     }
@@ -232,13 +233,14 @@ impl<'a, const D: usize> Pack<'a, D> {
         match self.packing.map(Number) {
             Some(given) => fault!(
                 TooDense,
-                "Packing is {given}, and these {count} balls jam at {reached:.4}; ask for 'jammed', or for {} or less",
+                "Packing is {given}, but these {count} balls jam at {reached:.4}; ask for \
+                 'jammed', or for {} or less",
                 short(safe * reached)
             ),
             None => fault!(
                 TooDense,
-                "these {count} balls would fill {wanted:.3} of that space, and they jam at {reached:.3}; {} times their radii \
-                 should fit",
+                "these {count} balls would fill {wanted:.3} of that space, but they jam at \
+                 {reached:.3}; {} times their radii should fit",
                 short(size * side_of::<D>(safe))
             ),
         }

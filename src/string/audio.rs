@@ -86,7 +86,8 @@ impl Sound {
         require!(
             (0.0 < self.pickup && self.pickup < 1.0) || at_free_end,
             BadValue,
-            "Pickup is {}; it must be a share of the length between 0 and 1, and not at a fixed end",
+            "Pickup is {}; it must be a fraction of the length between 0 and 1, and not at a \
+             fixed end",
             Number(self.pickup)
         );
         Ok(())
@@ -160,7 +161,8 @@ impl TautString {
         require!(
             count as f64 * steps as f64 <= most,
             TooLarge,
-            "at {pitch} Hz that takes {steps} samples of {count} modes; the limit on their product is {}, so shorten it or raise the Frequency",
+            "at {pitch} Hz the audio needs {steps} samples of {count} modes; the limit on their \
+             product is {}, so ask for fewer seconds or raise the Frequency",
             Number(most)
         );
         Ok(count)

@@ -35,7 +35,8 @@ impl Drive {
         require!(
             !t.is_empty() && t.len() == y.len(),
             BadSize,
-            "Drive has {} times and {} heights; it needs as many of each, and 1 or more",
+            "Drive has {} times and {} heights; it needs one height for each time, and at least \
+             one of each",
             t.len(),
             y.len()
         );
@@ -45,7 +46,8 @@ impl Drive {
             require!(
                 t[k] - t[k - 1] >= 1e-60 || (t[k] >= t[k - 1] && y[k] == y[k - 1]),
                 BadValue,
-                "Drive's t({}) is {}, after {}; the times must rise, since a jump would break the string",
+                "Drive's t({}) is {}, after {}; the times must increase, since a jump would break \
+                 the string",
                 k + 1,
                 Number(t[k]),
                 Number(t[k - 1])
@@ -66,7 +68,8 @@ impl Drive {
         require!(
             misses(y) <= count / 100 && y.windows(NEIGHBOURHOOD + 2).all(|y| misses(y) <= 3),
             BadValue,
-            "Drive changes too quickly to be followed by {count} points up to DriveUntil, {}; shorten that, or give the points yourself",
+            "Drive changes too quickly to be followed by {count} points up to DriveUntil, {}; \
+             make DriveUntil shorter, or give the Drive as times and heights",
             Number(until)
         );
         let t = memory::collect((0..count).map(|k| until * (k as f64 / (count - 1) as f64)))?;

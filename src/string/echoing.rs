@@ -160,7 +160,8 @@ impl Motion<'_> {
             require!(
                 terms <= MAX_TERMS,
                 TooLarge,
-                "that sums over {} echoes, which is the limit for one call; ask for fewer places or times",
+                "the result would be a sum of more than {} echoes, which is the limit for one \
+                 call; ask for fewer places or times",
                 Number(MAX_TERMS)
             );
         }

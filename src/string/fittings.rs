@@ -37,7 +37,8 @@ impl TautString {
         require!(
             self.fittings.drive.is_none() || reflections[0] == End::Fixed.reflection(),
             Unsupported,
-            "the left end is driven, so it reflects as a fixed one does, by -1"
+            "the left end is driven, so it reflects waves as a fixed end does; its value in Ends \
+             must be -1"
         );
         self.refitted(Fittings { reflections, ..self.fittings.clone() })
     }
@@ -63,7 +64,8 @@ impl TautString {
         require!(
             count == 0 || matches!(self.medium.tuning, Tuning::Tension(_)),
             Unsupported,
-            "a string with Joints has more than one speed, so give its Tension"
+            "a string with Joints has more than one wave speed, so give its Tension instead of a \
+             Speed or a Frequency"
         );
         check::finite("Joints", x)?;
         let (origin, length) = (self.profile.origin, self.length());
@@ -72,7 +74,8 @@ impl TautString {
             require!(
                 joints[..k].last().unwrap_or(&0.0) < &joint && joint < length,
                 BadValue,
-                "Joints({}) is {}; they must rise, and lie between the ends, {} and {}",
+                "Joints({}) is {}; Joints must be in increasing order, and lie between the ends, \
+                 {} and {}",
                 k + 1,
                 Number(x[k]),
                 Number(origin),
@@ -152,7 +155,8 @@ impl TautString {
         require!(
             self.fittings.direction.is_some() || self.profile.is_at_rest(),
             Unsupported,
-            "Direction takes the place of a starting velocity, and this string has one"
+            "Direction sets the starting velocity, but this string already has one; give only one \
+             of the two"
         );
         self.refitted(Fittings { direction: Some(direction), ..self.fittings.clone() })
     }

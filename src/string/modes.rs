@@ -56,7 +56,8 @@ impl TautString {
         require!(
             count <= MAX_MODES && count * pieces <= MAX_TERMS,
             TooLarge,
-            "that takes {count} modes of a string of {} points; the limits are {MAX_MODES} modes, and {MAX_TERMS} for modes times points",
+            "the call needs {count} modes of a string of {} points; the limits are {MAX_MODES} \
+             modes, and {MAX_TERMS} for modes times points",
             pieces + 1
         );
         let start = move |harmonic| (harmonic, waves.coefficients(harmonic, profile));

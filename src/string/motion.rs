@@ -136,7 +136,8 @@ impl TautString {
             require!(
                 (-slack..=length + slack).contains(&(x - origin)),
                 Unsupported,
-                "x holds {}; a string with {why_aperiodic} has nothing past its ends, {} and {}",
+                "x holds {}; a string with {why_aperiodic} is not defined past its ends, which \
+                 are at {} and {}",
                 Number(x),
                 Number(origin),
                 Number(origin + length)
@@ -146,7 +147,8 @@ impl TautString {
             require!(
                 time >= 0.0,
                 Unsupported,
-                "t holds {}; a string with {why_aperiodic} starts at time 0",
+                "t holds {}; a string with {why_aperiodic} starts at time 0, so t must be 0 or \
+                 more",
                 Number(time)
             );
         }

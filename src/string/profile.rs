@@ -213,7 +213,7 @@ fn check_points(x: &[f64], y: &[f64], v: &[f64]) -> Result<()> {
         require!(
             x[k] >= x[k - 1],
             BadValue,
-            "x({}) is {here}, after {before}; x must be sorted, and rise",
+            "x({}) is {here}, after {before}; x must be sorted in increasing order",
             k + 1
         );
         require!(

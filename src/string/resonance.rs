@@ -28,7 +28,7 @@ impl TautString {
         require!(
             self.fittings.joints.is_empty(),
             Unsupported,
-            "carom gives no resonance curve for a string with Joints"
+            "carom cannot compute a resonance curve for a string with Joints"
         );
         gains.iter_mut().zip(frequencies).for_each(|(gain, &it)| *gain = self.gain(it));
         Ok(())

@@ -158,7 +158,8 @@ impl TautString {
         require!(
             from < to && from >= -f64::EPSILON && to <= 1.0 + f64::EPSILON,
             BadValue,
-            "a strike of width {} at fraction {} spans {} to {}; it must span some of 0 to 1, and no more",
+            "a strike of width {} at fraction {} spans {} to {}; it must have some width, and lie \
+             between 0 and 1, the ends of the string",
             Number(width),
             Number(fraction),
             Number(from),
@@ -230,7 +231,7 @@ impl TautString {
         require!(
             self.echoing.is_none(),
             Unsupported,
-            "carom gives no {what} for a string with {why_aperiodic}"
+            "carom cannot compute {what} for a string with {why_aperiodic}"
         );
         Ok(())
     }

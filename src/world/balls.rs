@@ -247,7 +247,8 @@ impl<const D: usize> World<D> {
             require!(
                 wanted == 0.0,
                 BadValue,
-                "Temperature is {}, but there is no motion to scale; set Velocity",
+                "Temperature is {}, but the balls have no motion to scale to that temperature; \
+                 set Velocity first",
                 Number(wanted)
             );
             return Ok(());
@@ -268,7 +269,12 @@ impl<const D: usize> World<D> {
     pub fn add(&mut self, balls: NewBalls<D>) -> Result<RangeInclusive<i32>> {
         let (last_id, more) = (self.simulation.ready_for_edit().roster.last_id, balls.r.len());
         validate::ball_count((self.count() + more).max(1))?;
-        require!(more <= (LAST_ID - last_id) as usize, TooLarge, "the ids would pass {LAST_ID}");
+        require!(
+            more <= (LAST_ID - last_id) as usize,
+            TooLarge,
+            "the ids would pass {LAST_ID}, which is the limit; a world never reuses the id of a \
+             ball"
+        );
         validate::states(balls.r, balls.u)?;
         let state = self.simulation.state();
         self.shared.forget_if_poured(state);

@@ -157,7 +157,8 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
             require!(
                 self.species == [1],
                 Unsupported,
-                "a world with no balls keeps no Species; give it to add or pour"
+                "a world with no balls cannot store Species; give Species when you call add or \
+                 pour"
             );
             state.largest_radius = self.radii[0];
         }

@@ -139,8 +139,9 @@ impl<M> Job<M> {
             {
                 Err(fault!(
                     GaveUp,
-                    "gave up at time {}: the collisions have not run out after {most}, which is the \
-                     limit for one call; give their number, or a time as Until",
+                    "gave up at time {}: the collisions have not run out after {most} of them, \
+                     which is the limit for one call; give a number of collisions, or a time as \
+                     Until",
                     Number(simulation.state().clock.reading.rounded)
                 ))
             }
@@ -177,7 +178,8 @@ pub fn check_times(name: &str, times: &[f64], present: f64) -> Result<()> {
         require!(
             time >= earlier,
             BadValue,
-            "{name} has {} after {}; clock times must rise from the present, {}",
+            "{name} has {} after {}; clock times must be in increasing order, and no earlier than \
+             the present time, {}",
             Number(time),
             Number(earlier),
             Number(present)

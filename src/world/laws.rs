@@ -70,7 +70,7 @@ impl<const D: usize> World<D> {
     /// Sets a row of the table of settings, from `values` that are in so many `rows`.
     pub(crate) fn set_rows(&mut self, name: &str, values: &[f64], rows: usize) -> Result<()> {
         let setting =
-            Setting::named(name).ok_or_else(|| fault!(Internal, "{name} is no setting"))?;
+            Setting::named(name).ok_or_else(|| fault!(Internal, "{name} is not a setting"))?;
         let mut laws = self.state().laws.clone();
         setting.write(&mut laws, values, Some(rows))?;
         self.edit(Edit { laws: Some(laws), ..Edit::default() })

@@ -44,7 +44,7 @@ impl<const D: usize> World<D> {
         require!(
             rows.clone().all(|row| row.len() == table.len()),
             BadSize,
-            "the table of {name} is not square"
+            "the table of {name} is not square; it needs a row and a column for each species"
         );
         self.set_rows(&name, &Vec::from_iter(rows.flatten().copied()), table.len())
     }

@@ -182,7 +182,11 @@ impl<const D: usize> World<D> {
                         own.axis
                     });
                     let axis = axis.or(present).or(cylinder).ok_or_else(|| {
-                        fault!(BadValue, "these obstacles do not turn yet, so give an Axis")
+                        fault!(
+                            BadValue,
+                            "these obstacles do not turn yet, so give the Axis that they are to \
+                             turn about"
+                        )
                     })?;
                     validate::spins::<D>(&[axis])?;
                     own.turn_about(about, unit("Axis", axis)?);
@@ -207,13 +211,14 @@ impl<const D: usize> World<D> {
             require!(
                 (0..count as i64).contains(&number),
                 BadValue,
-                "b is {b}; it must be -(6 + k) for obstacle k of {count}"
+                "b is {b}; it must be an obstacle, which is -(6 + k) for obstacle k, and the \
+                 world has {count}"
             );
             numbers.push(number as u32);
         }
         numbers.sort_unstable();
         numbers.dedup();
-        require!(!numbers.is_empty(), BadSize, "b names no obstacle");
+        require!(!numbers.is_empty(), BadSize, "b is empty; it must name at least one obstacle");
         if const { D == 1 } {
             unreachable!("a line has no obstacles");
         }

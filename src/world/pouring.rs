@@ -99,7 +99,11 @@ fn region_for<const D: usize>(
     let (mut region, gravity) =
         (state.walls.bounds_at(state.clock.now).sides(), state.laws.gravity);
     if let Some(given) = given {
-        require!(!given.as_flattened().iter().any(|it| it.is_nan()), NotFinite, "Region holds NaN");
+        require!(
+            !given.as_flattened().iter().any(|it| it.is_nan()),
+            NotFinite,
+            "Region holds NaN; each side must be a number"
+        );
         region = from_fn(|axis| {
             [given[axis][0].max(region[axis][0]), given[axis][1].min(region[axis][1])]
         });
@@ -120,7 +124,7 @@ fn region_for<const D: usize>(
         require!(
             low.is_finite() && high.is_finite(),
             BadBox,
-            "the Box is open in {name}, so give a Region that is not"
+            "the Box is open in {name}, so give a Region with finite sides"
         );
         let margin = radius.min(0.5 * (high - low));
         require!(
@@ -147,9 +151,9 @@ fn natural_rate<const D: usize>(source: &Source<D>, gravity: [f64; D]) -> Result
     let stay = (0..D).map(stay).fold(f64::INFINITY, f64::min);
     let rate = FILLING * widths.iter().product::<f64>() / (volume * stay);
     let why = if norm(source.velocity) + norm(gravity) + thermal == 0.0 {
-        "since nothing takes the balls out of the Region"
+        "since there is no Velocity, Temperature or Gravity to carry the balls out of the Region"
     } else {
-        "or a Radius, since points take up no room"
+        "or a Radius above 0, since the default Rate depends on the size of the balls"
     };
     rate.is_normal().then_some(rate).ok_or_else(|| fault!(BadValue, "give a Rate, {why}"))
 }

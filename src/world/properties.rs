@@ -33,14 +33,19 @@ fn fill(into: &mut [f64], values: impl IntoIterator<Item = f64>) {
 }
 
 fn only(name: &str, values: &[f64]) -> Result<f64> {
-    require!(values.len() == 1, BadSize, "{name} has {} numbers; it must be one", values.len());
+    require!(
+        values.len() == 1,
+        BadSize,
+        "{name} has {} numbers; it must be one number",
+        values.len()
+    );
     Ok(values[0])
 }
 
 const ADD: &str = "use add or remove";
 const NEW_WORLD: &str = "make a new world";
 const VELOCITY: &str = "set Velocity";
-const TOTAL: &str = "it is a running total, so take differences";
+const TOTAL: &str = "it is a running total, so subtract an earlier value to get the change";
 
 impl<const D: usize> Property<D> {
     const NUMBER: fn(&World<D>) -> Extent = |_| [1, 1];
@@ -92,7 +97,7 @@ impl<const D: usize> Property<D> {
         Self::read_only(
             "Moving",
             |w| [w.moving().len(), 1 + 2 * D + spin_width(D)],
-            "use moveWall, moveObstacle or their like",
+            "use a method such as moveWall or moveObstacle",
             |w, to| {
                 let rows = w.moving().into_iter().flat_map(|it| {
                     let spin = it.spin.into_iter().skip(3 - spin_width(D));

@@ -44,8 +44,8 @@ impl Pouring {
             require!(
                 self.idle_turns < MOST_IDLE_TURNS || until.time().is_finite(),
                 GaveUp,
-                "gave up at time {}: no collision has come while the sources poured; to look further, call it \
-                 again, or give a time as Until",
+                "gave up at time {}: no collision has come while the sources poured; to look \
+                 further, repeat the call, or give a time as Until",
                 Number(due)
             );
             if budget.is_spent() {

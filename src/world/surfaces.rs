@@ -146,7 +146,13 @@ impl<const D: usize> World<D> {
         let settings = match coefficient {
             PairCoefficient::Restitution => SurfaceSettings { restitution: own, ..none },
             PairCoefficient::Friction => SurfaceSettings { friction: own, ..none },
-            _ => return Err(fault!(Unsupported, "a surface has no {coefficient:?} of its own")),
+            _ => {
+                return Err(fault!(
+                    Unsupported,
+                    "{coefficient:?} cannot be set by species for a surface; the coefficient must be \
+                 Restitution or Friction"
+                ));
+            }
         };
         self.change_surfaces(&surfaces.numbers(), &settings)
     }
@@ -157,7 +163,8 @@ impl<const D: usize> World<D> {
             require!(
                 b < 0 && number(b) < FIRST_OBSTACLE + obstacles,
                 BadValue,
-                "b is {b}; it must be a wall, from -1 to -{}, or -(6 + k) for obstacle k of {obstacles}",
+                "b is {b}; it must be a wall, from -1 to -{}, or -(6 + k) for obstacle k, of \
+                 which the world has {obstacles}",
                 2 * D
             );
             if number(b) < FIRST_OBSTACLE {
@@ -174,7 +181,8 @@ impl<const D: usize> World<D> {
         require!(
             new.seed.is_none() || new.is_random(),
             Unsupported,
-            "Seed is for a Temperature, or a share that is Diffuse or Absorbing, and none is given"
+            "Seed is for settings that draw random numbers (Temperature or Diffuse above 0, or \
+             Absorbing strictly between 0 and 1), and none is given"
         );
         let seed = new.is_random().then(|| new.seed.unwrap_or_else(|| self.default_seed()));
         let new = &SurfaceSettings { seed, ..new.clone() };

@@ -112,7 +112,7 @@ fn bad_bonds_are_refused_by_name() {
     let bond = |a, b, shortest, longest| Bond { a, b, shortest, longest };
     let sound = bond(1, 2, 1.0, 3.0);
     for (second, words) in [
-        (bond(2, 3, 1.0, 1.5), "balls 2 and 3 are 2 apart, and row 2 of Bonds"),
+        (bond(2, 3, 1.0, 1.5), "balls 2 and 3 are 2 apart, but row 2 of Bonds"),
         (bond(2, 3, 2.0, 2.0), "the longest must exceed the shortest"),
         (bond(2, 4, 1.0, 3.0), "names ball 4"),
         (bond(2, 2, 1.0, 3.0), "to itself"),

@@ -159,7 +159,11 @@ fn a_line_comes_back_from_a_checkpoint_and_from_each_text_format() {
 #[test]
 fn what_needs_a_second_axis_is_refused() {
     let mut world = rods(10, 30.0, true);
-    assert_refused(world.set_friction(0.1), Cause::Unsupported, "TableFriction slows carts");
+    assert_refused(
+        world.set_friction(0.1),
+        Cause::Unsupported,
+        "to slow them down, use TableFriction",
+    );
     assert_refused(world.set_cyclotron(1.0), Cause::Unsupported, "1D");
     assert_refused(world.set_spins(&[[0.0, 0.0, 1.0]; 10]), Cause::Unsupported, "1D");
     let disk = Obstacle::Disk { center: [0.0; 2], radius: 0.1 };

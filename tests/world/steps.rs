@@ -97,7 +97,7 @@ fn a_thin_gas_shows_boltzmanns_factor_in_its_pressure_and_its_stress() {
 #[test]
 fn bad_steps_are_refused_by_cause() {
     let mut world = Gas::<2>::new(9).packing(0.3).periodic([true; 2]).build().unwrap();
-    assert_refused(world.set_steps(&[[1.0, -1.0]]), Cause::BadValue, "rise from above 1");
+    assert_refused(world.set_steps(&[[1.0, -1.0]]), Cause::BadValue, "must be above 1");
     assert_refused(world.set_steps(&[[2.0, 1.0], [1.5, 1.0]]), Cause::BadValue, "1.5 after 2");
     assert_refused(world.set_steps(&[[1.5, f64::NAN]]), Cause::NotFinite, "Steps");
     assert_refused(world.set_steps(&[[2.5, -1.0]]), Cause::BadBox, "reach of the Steps");

@@ -80,7 +80,11 @@ fn free_points_scatter_as_a_gaussian_and_spread_as_the_square_of_the_time() {
         times.map(|t| 3.0 * t * t * (1.0 - 1.0 / 40_000.0)),
         max_relative = 1e-11
     );
-    assert_refused(world.mean_square_displacement_at(1.0, &[0.5, 0.2]), Cause::BadValue, "rise");
+    assert_refused(
+        world.mean_square_displacement_at(1.0, &[0.5, 0.2]),
+        Cause::BadValue,
+        "increasing order",
+    );
     assert_refused(world.mean_square_displacement_at(1.0, &[2.0]), Cause::BadValue, "duration");
 }
 

@@ -22,7 +22,8 @@ pub fn absorb<const D: usize>(
     require!(
         state.roster.absorbed.len() < MOST_ABSORPTIONS,
         TooLarge,
-        "Absorbed holds {MOST_ABSORPTIONS} balls, which is the limit; read it, and set it to [] to go on"
+        "Absorbed holds {MOST_ABSORPTIONS} balls, which is the limit; read it, and then set it to \
+         [] to continue"
     );
     memory::reserve(&mut state.roster.absorbed, 1)?;
     memory::reserve(&mut state.roster.vacant, 1)?;

@@ -101,7 +101,8 @@ impl<const D: usize> Held<D> {
         if let Some(job @ Ok(_)) = &mut self.job {
             *job = Err(fault!(
                 Abandoned,
-                "the world was changed before its long work was done; begin it again"
+                "the world was changed before its run or measurement was finished; start that \
+                 again"
             ));
         }
         Ok(())

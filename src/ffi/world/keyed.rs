@@ -81,7 +81,8 @@ pub unsafe extern "C" fn carom_world_get_rows(
         require!(
             found.len() as u64 == capacity,
             BadSize,
-            "capacity is {capacity}; those rows of {name} have {} numbers",
+            "capacity is {capacity}; it must equal the count of numbers in those rows of {name}, \
+             which is {}",
             found.len()
         );
         buffer::outputs("values", values, capacity)?.copy_from_slice(&found);

@@ -25,7 +25,8 @@ const BINNING: &str = "Duration, Samples, Bins, Range, Species";
 
 impl Named<'_> {
     fn duration(&self) -> Result<f64> {
-        self.number("Duration")?.ok_or_else(|| fault!(BadValue, "names lacks Duration"))
+        self.number("Duration")?
+            .ok_or_else(|| fault!(BadValue, "names lacks Duration, which is required"))
     }
 
     fn count(&self, name: &str) -> Result<Option<u32>> {

@@ -34,7 +34,7 @@ impl<'a> Named<'a> {
             require!(
                 is_known,
                 BadValue,
-                "names has '{name}'; each must be one of {known}, and come once"
+                "names has '{name}'; each must be one of {known}, and may appear only once"
             );
         }
         let lengths = unsafe { buffer::inputs("lengths", lengths, names.len() as u64) }?;

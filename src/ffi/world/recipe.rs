@@ -109,7 +109,8 @@ impl Recipe {
             _ => {
                 return Err(fault!(
                     BadValue,
-                    "name is '{name}'; only Format and Columns are text, and only for read"
+                    "name is '{name}'; only Format and Columns can be set as text, and only for a \
+                     start of the kind read"
                 ));
             }
         }

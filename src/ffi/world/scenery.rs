@@ -29,7 +29,7 @@ fn free<const D: usize>(named: &Named, world: &mut World<D>, b: &[i32]) -> Resul
         match all.into_iter().find(|it| named.list(it).is_some() && !allowed.contains(it)) {
             Some(name) => Err(fault!(
                 BadValue,
-                "{name} is not for {subject}, which takes {}",
+                "{name} does not apply to {subject}, which takes {}",
                 allowed.join(", ")
             )),
             None => Ok(()),
@@ -55,7 +55,8 @@ fn free<const D: usize>(named: &Named, world: &mut World<D>, b: &[i32]) -> Resul
     let (Some(mass), Some(direction)) = (mass, named.exactly("Along")?) else {
         return Err(fault!(
             BadValue,
-            "a free obstacle needs a Mass and a direction Along which it slides, or else an Inertia"
+            "a free obstacle needs a Mass and a direction, Along, if it is to slide, or an \
+             Inertia if it is to turn"
         ));
     };
     only("an obstacle that slides", &["Mass", "Force", "Along"])?;
@@ -165,7 +166,7 @@ pub unsafe extern "C" fn carom_world_pour(
         require!(
             count > 0 || names.is_empty(),
             BadValue,
-            "n is 0, which closes every source, and takes no options"
+            "n is 0, which stops all pouring, so it takes no options"
         );
         let named = Named::read(names, values, lengths, known)?;
         with_world!(world, |held| held.change(|world| {

@@ -67,7 +67,9 @@ impl Start {
         let task = Arc::get_mut(&mut self.task);
         change(
             &mut task
-                .ok_or_else(|| fault!(BadValue, "this start is being made, and cannot be changed"))?
+                .ok_or_else(|| {
+                    fault!(BadValue, "this start cannot be changed while its world is being made")
+                })?
                 .0,
         )?;
         self.outcome = None;

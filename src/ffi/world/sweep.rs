@@ -61,7 +61,8 @@ fn distinct(worlds: &[u64]) -> Result<&[u64]> {
         require!(
             seen.insert(world),
             BadValue,
-            "world {position} is in the list twice; each must be a different one, or a copy"
+            "world {position} is in the list twice; a world may appear only once, so make a copy \
+             to run it twice"
         );
     }
     Ok(worlds)

@@ -74,22 +74,25 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
     require!(
         state.walls.all_periodic() && state.obstacles.is_none() && !state.has_immovable(),
         Unsupported,
-        "transport needs a Box that is periodic all round, with no Obstacles or infinite masses"
+        "transport needs a Box that is periodic on every axis, with no Obstacles or infinite \
+         masses"
     );
     require!(
         !state.contacts.can_last() && !state.has_field() && !state.has_drag(),
         Unsupported,
-        "transport needs a fluid at equilibrium: no Gravity, Cyclotron, Drag, TableFriction or Friction, and Restitution 1"
+        "transport needs a fluid at equilibrium: Restitution must be 1, with no Gravity, \
+         Cyclotron, Cohesion or Sticky, and no drag or friction of any kind"
     );
     require!(
         state.walls.cell.sliding_speed() == 0.0 && !state.laws.thermostat.is_on(),
         Unsupported,
-        "transport needs a fluid that is left to itself: set ShearRate and the thermostat's rate to 0"
+        "transport needs a fluid that is neither sheared nor thermostatted: set ShearRate and the \
+         thermostat's rate to 0"
     );
     require!(
         state.balls.len() > 1 && collision_rate(state) > 0.0,
         Unsupported,
-        "transport needs balls that collide: two or more, with a Radius and a Temperature"
+        "transport needs balls that collide: two or more, with a Radius and a Temperature above 0"
     );
     Ok(())
 }
@@ -171,7 +174,7 @@ impl<const D: usize> Helfand<D> {
         let correlation = self.walks[longest].correlation();
         let (limit, what) = match correlation < 0.0 {
             true => (*DIFFUSIVE[D - 2].start(), "caged, as in a glass or a solid"),
-            false => (*DIFFUSIVE[D - 2].end(), "coasting"),
+            false => (*DIFFUSIVE[D - 2].end(), "moving ballistically, and not yet diffusing"),
         };
         // At long lags the correlation falls as one over the lag, and until then more slowly.
         let factor = 4.0 * correlation / limit;

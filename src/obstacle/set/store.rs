@@ -297,7 +297,8 @@ pub fn check(obstacles: &[Obstacle], dimensions: usize) -> Result<()> {
         require!(
             obstacle.dimensions() == dimensions,
             Unsupported,
-            "obstacle {number} is a {}D shape in a {dimensions}D world; 3D has spheres, cylinders and meshes, and 2D the rest",
+            "obstacle {number} is a {}D shape in a {dimensions}D world; spheres, cylinders and \
+             meshes are for 3D, and all other shapes are for 2D",
             obstacle.dimensions()
         );
     }

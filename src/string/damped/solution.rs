@@ -199,7 +199,8 @@ impl Damped {
                 require!(
                     time.min(HORIZON) <= 2.0 * self.crossing * MAX_ROUND_TRIPS,
                     TooLarge,
-                    "t holds {}; a driven string with so little Damping is followed for {} round trips, so keep t below {:.2e}",
+                    "t holds {}; a driven string with so little Damping can be computed for only \
+                     {} round trips of a wave, so keep t below {:.2e}",
                     Number(given),
                     Number(MAX_ROUND_TRIPS),
                     1.98 * MAX_ROUND_TRIPS * self.crossing / self.damping
@@ -211,7 +212,8 @@ impl Damped {
             require!(
                 terms <= MAX_TERMS,
                 TooLarge,
-                "that sums over {} terms, which is the limit for one call on a string with Damping; ask for fewer places or times",
+                "the result would be a sum of more than {} terms, which is the limit for one call \
+                 on a string with Damping; ask for fewer places or times",
                 Number(MAX_TERMS)
             );
         }
