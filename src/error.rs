@@ -25,29 +25,30 @@ pub enum Cause {
     OutsideBox = 9,
     /// A ball that starts inside another ball, or across an obstacle.
     Overlap = 10,
-    /// Endless collisions in no time, as of a ball wedged between two walls.
+    /// Collisions without end while no time passes, as when a ball is wedged between two walls.
     Stuck = 11,
-    /// A moving wall that leaves the balls no room.
+    /// A moving wall, obstacle or ball of infinite mass that leaves the balls no room.
     Crushed = 12,
-    /// A gas too dense to be laid out.
+    /// A gas, crystal or packing that is too dense to be laid out.
     TooDense = 13,
     /// Features that cannot be combined, or a measurement that does not apply.
     Unsupported = 14,
     /// A file that cannot be opened, read or written.
     FileAccess = 15,
-    /// Bytes that are not a checkpoint at all.
+    /// A file or bytes in a different format from the one expected, such as a checkpoint.
     ForeignFile = 16,
-    /// A checkpoint that ends early.
+    /// A checkpoint or another file that ends early.
     TruncatedFile = 17,
-    /// A checkpoint whose contents have changed since it was written.
+    /// A checkpoint that has been damaged, or another file that is malformed or ambiguous.
     CorruptFile = 18,
     /// A checkpoint in a format from a later release.
     NewerFile = 19,
-    /// Long work in C that a change to its world has ended.
+    /// In C, an unfinished run or measurement that was ended by a change to its world.
     Abandoned = 20,
-    /// Setting a property that can only be read.
+    /// An attempt to set a property that can only be read.
     ReadOnly = 21,
-    /// A run to a number of collisions that neither found the next nor proved that there is none.
+    /// A run to a number of collisions that could neither find the next collision nor prove that
+    /// there is none, or a run to the last collision that reached its limit first.
     GaveUp = 22,
 }
 

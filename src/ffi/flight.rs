@@ -9,9 +9,10 @@ use crate::flight::next::{self, Collision};
 use crate::flight::step::Flight;
 use crate::math::degrees::direction;
 
-/// The state of a point in a box at each of `count` times from now, ahead or back, in closed form.
-/// `r_out` and `u_out` each get `dimensions * count` numbers. With `count` 1, `r_out` may be `r`
-/// and `u_out` may be `u`. At the instant of a bounce the state is the one after it.
+/// Computes the position and velocity of a point ball in a box at each of `count` `times` from now,
+/// which may be negative, in closed form. `r_out` and `u_out` each get `dimensions * count`
+/// numbers. With `count` 1, `r_out` may be `r` and `u_out` may be `u`. At the instant of a bounce
+/// the state is the one after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn step_ball(
     dimensions: u32,
@@ -50,10 +51,13 @@ unsafe fn step<const D: usize>(
     Ok(())
 }
 
-/// The earliest collision among `count` balls at `r` moving at `u`. `radii` holds one per ball, or
-/// is null for points, which meet only walls. With radii the limit is 10,000 balls.
-/// `a` and `b` bring the previous pair, which is left out (0 for none), and take the next pair.
-/// If nothing will collide, `t_next` is infinite, `a` is 1 and `b` is 0.
+/// Finds the earliest collision among `count` balls with positions `r` and velocities `u`. `radii`
+/// holds one radius per ball, or is null for points, which collide only with walls. With radii the
+/// limit is 10,000 balls.
+///
+/// On entry, `a` and `b` hold the pair that collided last, which is left out of the search, or 0
+/// for none. On return they hold the next pair, and `t_next` holds the time until it collides. If
+/// nothing will collide, `t_next` is infinite, `a` is 1 and `b` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn next_collision(
     dimensions: u32,
@@ -94,8 +98,8 @@ unsafe fn next<const D: usize>(
     }
 }
 
-/// Writes the two components of the velocity at `degrees` anticlockwise from +x to `u`.
-/// It is exact at multiples of 45 degrees.
+/// Writes to `u` the two components of a velocity with this `speed`, directed at `degrees`
+/// anticlockwise from +x. It is exact at multiples of 45 degrees.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_launch_velocity(
     speed: *const f64,

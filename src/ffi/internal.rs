@@ -14,7 +14,8 @@ pub extern "C" fn carom_internal_check_ball_count(count: u64) -> i32 {
     guard(|| validate::ball_count(usize::try_from(count).unwrap_or(usize::MAX)))
 }
 
-/// Likewise if an argument or a result cannot hold `count` numbers. The UTF-8 `name` is for the message.
+/// Fails with `CAROM_ERROR_TOO_LARGE` if an argument or a result cannot hold `count` numbers. The
+/// message calls it by the UTF-8 `name`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_check_element_count(
     name: *const u8,
@@ -27,8 +28,9 @@ pub unsafe extern "C" fn carom_internal_check_element_count(
     })
 }
 
-/// Gives a list of UTF-8 text, with a line for each kind of obstacle in order: its name, the
-/// coordinates in one of its points, and how many radii and then angles follow its points.
+/// Gets a list of UTF-8 text, with a line for each kind of obstacle in order. A line has the kind's
+/// name, the number of coordinates in one of its points, and the numbers of radii and then of
+/// angles that follow its points.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_obstacle_kinds(
     utf8: *mut u8,
@@ -42,7 +44,7 @@ pub unsafe extern "C" fn carom_internal_obstacle_kinds(
     })
 }
 
-/// Gives lines to draw the world's obstacles by, as a list of x y z. Three NaNs end each line.
+/// Gets polylines for drawing the world's obstacles, as a list of x y z. Three NaNs end each line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_outlines(
     world: u64,
@@ -56,8 +58,8 @@ pub unsafe extern "C" fn carom_internal_outlines(
     })
 }
 
-/// Gives a list with a flag for each obstacle: 1 if it is closed and holds no ball, so that a picture may
-/// fill it in.
+/// Gets a list with a flag for each obstacle: 1 if it is closed and contains no ball, so that a
+/// picture may fill it in.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_solids(
     world: u64,
@@ -72,7 +74,7 @@ pub unsafe extern "C" fn carom_internal_solids(
     })
 }
 
-/// Gives a list of four numbers for each surface that is heated, moves or absorbs: its `b`, its
+/// Gets a list of four numbers for each surface that is heated, moves or absorbs: its `b`, its
 /// temperature or 0, 1 if it moves, and 1 if it absorbs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_special_surfaces(

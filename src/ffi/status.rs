@@ -31,7 +31,8 @@ pub unsafe extern "C" fn carom_last_error(utf8: *mut u8, capacity: u64, length: 
     unsafe { copy_last(Error::to_string, utf8, capacity, length) }
 }
 
-/// Like `carom_last_error`, for the failure's identifier, such as "carom:outsideBox".
+/// Copies the identifier of this thread's latest failure, such as "carom:outsideBox", into `utf8`.
+/// `capacity` and `length` are as for `carom_last_error`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_last_error_identifier(
     utf8: *mut u8,

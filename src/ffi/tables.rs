@@ -7,8 +7,8 @@ use crate::obstacle::kind::Obstacle;
 use crate::obstacle::set::store::check_piece_count;
 use crate::scenes::tables;
 
-/// Checks `length` numbers that describe obstacles. Each obstacle is its kind, the count of numbers
-/// that follow, and those numbers.
+/// Checks `length` numbers that describe obstacles. Each obstacle is written as its kind (a
+/// `CAROM_OBSTACLE_` constant), the count of numbers that follow, and then those numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_obstacles_check(obstacles: *const f64, length: u64) -> i32 {
     guard(|| {
@@ -18,7 +18,8 @@ pub unsafe extern "C" fn carom_obstacles_check(obstacles: *const f64, length: u6
     })
 }
 
-/// Gives a square with a disk at its middle, as a list of obstacles centred on the origin.
+/// Gets the Sinai billiard, a square with a disk at its middle, centred on the origin. It comes as
+/// a list of obstacles, laid out as for `carom_obstacles_check`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_table_sinai(
     side: *const f64,
@@ -33,7 +34,8 @@ pub unsafe extern "C" fn carom_table_sinai(
     })
 }
 
-/// Likewise, two half circles joined by flats along x. With no flats it is a circle.
+/// Gets the stadium billiard as a list of obstacles, centred on the origin: two half circles joined
+/// by straight sides along x. If `flat_length` is 0 it is a circle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_table_stadium(
     flat_length: *const f64,
@@ -51,7 +53,8 @@ pub unsafe extern "C" fn carom_table_stadium(
     })
 }
 
-/// Likewise, a half circle above the origin, on a rectangular stem below it.
+/// Gets the mushroom billiard as a list of obstacles: a half circle above the origin, on a
+/// rectangular stem below it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_table_mushroom(
     cap_radius: *const f64,
@@ -71,7 +74,8 @@ pub unsafe extern "C" fn carom_table_mushroom(
     })
 }
 
-/// Likewise, a closed Galton board of 1 to 500 rows: its case, its dividers, then its pegs.
+/// Gets a closed Galton board of 1 to 500 rows as a list of obstacles, centred on the origin: its
+/// case, its dividers, and then its pegs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_table_galton(
     rows: u32,
@@ -91,7 +95,7 @@ pub unsafe extern "C" fn carom_table_galton(
     })
 }
 
-/// Likewise, the curve r = 1 + cos(angle).
+/// Gets the cardioid billiard, the curve r = 1 + cos(angle), as a list of obstacles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_table_cardioid(
     obstacles: *mut f64,
@@ -103,8 +107,8 @@ pub unsafe extern "C" fn carom_table_cardioid(
     })
 }
 
-/// Reads a mesh from the STL or OBJ file at a UTF-8 `path`, and multiplies its coordinates by `scale`. It is given as a list, as
-/// the tables are.
+/// Reads a mesh from the STL or OBJ file at a UTF-8 `path`, and multiplies its coordinates by
+/// `scale`. It comes as a list of `numbers`, laid out as for `carom_obstacles_check`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_mesh_read(
     path: *const u8,

@@ -7,7 +7,7 @@ use super::status::guard;
 /// that were there before never change.
 pub const CAROM_ABI_VERSION: u32 = 3;
 
-/// Gives the `CAROM_ABI_VERSION` that the library was built with.
+/// Gets the `CAROM_ABI_VERSION` that the library was built with.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_abi_version(version: *mut u32) -> i32 {
     guard(|| {

@@ -6,28 +6,32 @@ use crate::check::Number;
 use crate::error::{Result, fault, require};
 use crate::memory;
 
-/// An obstacle's kind. Its numbers are x y radius.
+/// The kind of obstacle that is a disk. Its numbers are x y radius.
 pub const CAROM_OBSTACLE_DISK: u32 = 1;
-/// An obstacle's kind. Its numbers are x y z radius.
+/// The kind of obstacle that is a sphere. Its numbers are x y z radius.
 pub const CAROM_OBSTACLE_SPHERE: u32 = 2;
-/// An obstacle's kind. Its numbers are x1 y1 x2 y2.
+/// The kind of obstacle that is a line segment. Its numbers are x1 y1 x2 y2.
 pub const CAROM_OBSTACLE_SEGMENT: u32 = 3;
-/// An obstacle's kind. Its numbers are x y radius from to, in degrees anticlockwise.
+/// The kind of obstacle that is a circular arc. Its numbers are x y radius from to, where the last
+/// two are angles in degrees, anticlockwise.
 pub const CAROM_OBSTACLE_ARC: u32 = 4;
-/// An obstacle's kind. Its numbers are x y a b, the last two being the semi-axes.
+/// The kind of obstacle that is an ellipse. Its numbers are x y a b, where a and b are the
+/// semi-axes.
 pub const CAROM_OBSTACLE_ELLIPSE: u32 = 5;
-/// An obstacle's kind. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
+/// The kind of obstacle that is a polygon. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
 pub const CAROM_OBSTACLE_POLYGON: u32 = 6;
-/// An obstacle's kind. Its numbers are nine for each triangle: x y z of each corner.
+/// The kind of obstacle that is a triangle mesh. It has nine numbers for each triangle: x y z of
+/// each corner.
 pub const CAROM_OBSTACLE_MESH: u32 = 7;
-/// An obstacle's kind, an open tube. Its numbers are x1 y1 z1 x2 y2 z2 radius.
+/// The kind of obstacle that is a tube with open ends. Its numbers are x1 y1 z1 x2 y2 z2 radius.
 pub const CAROM_OBSTACLE_CYLINDER: u32 = 8;
-/// An obstacle's kind, an open spline. Its numbers are x1 y1 x2 y2 and so on.
+/// The kind of obstacle that is an open spline. Its numbers are x1 y1 x2 y2 and so on.
 pub const CAROM_OBSTACLE_CURVE: u32 = 9;
-/// An obstacle's kind, a closed spline. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
+/// The kind of obstacle that is a closed spline. Its numbers are x1 y1 x2 y2 x3 y3 and so on.
 pub const CAROM_OBSTACLE_LOOP: u32 = 10;
-/// An obstacle's kind, a curve that follows a function. Its numbers are x y at the start, and then for each
-/// span of the parameter, at the shares (1 - cos(k pi / 8)) / 2 of it, for k from 1 to 8.
+/// The kind of obstacle that is a parametric curve. Its numbers are x y at the start, and then x y
+/// at eight points in each span of the parameter. Those lie at the fractions (1 - cos(k pi / 8)) /
+/// 2 of the span, for k from 1 to 8.
 pub const CAROM_OBSTACLE_TRACE: u32 = 11;
 
 /// For each kind in order: its name, the coordinates in a point, and how many radii and then angles

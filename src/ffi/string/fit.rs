@@ -14,18 +14,20 @@ fn refit(string: u64, method: impl FnOnce(&TautString) -> Result<TautString>) ->
     })
 }
 
-/// Gives a string ends that multiply each wave by the two `reflections`, left and right: -1 is fixed,
-/// 0 absorbs, and 1 is free. Make the string with a free end wherever it does not start at 0.
+/// Sets the reflection coefficients of a string's left and right ends, from the two `reflections`.
+/// Each multiplies the waves that reflect there: -1 is a fixed end, 0 absorbs, and 1 is a free end.
+/// If an end does not start at height 0, make the string with that end free.
 ///
-/// A string with an end between -1 and 1, with joints or with a drive is given only between its ends and
-/// from time 0. It has no modes and no audio, unless it has damping.
+/// A string with an end between -1 and 1, with joints or with a drive is defined only between its
+/// ends and from time 0 on. It has no modes and no audio, unless it has damping.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_set_ends(string: u64, reflections: *const f64) -> i32 {
     refit(string, |it| it.with_reflections(unsafe { buffer::input("Ends", reflections.cast()) }?))
 }
 
-/// Gives a string `count` joints at the rising places `x`, and `count + 1` `densities` from left to
-/// right. It must have been tuned by its tension.
+/// Divides a string into sections of different density, at `count` joints whose positions `x`
+/// increase. `densities` holds `count + 1` values, from left to right. The string must have been
+/// made with `CAROM_TUNING_TENSION`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_set_joints(
     string: u64,
@@ -39,7 +41,7 @@ pub unsafe extern "C" fn carom_string_set_joints(
     })
 }
 
-/// Holds a string's left end at amplitude sin(2 pi frequency t).
+/// Drives a string's left end, so that its height is amplitude sin(2 pi frequency t).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_drive_by_sine(
     string: u64,
@@ -52,8 +54,8 @@ pub unsafe extern "C" fn carom_string_drive_by_sine(
     })
 }
 
-/// Holds a string's left end at `count` heights `y` at the rising times `t`, straight between them, and
-/// still before and after them.
+/// Drives a string's left end through `count` heights `y` at the increasing times `t`. The height
+/// is interpolated linearly between those times, and is constant before and after them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_drive_by_points(
     string: u64,
@@ -66,9 +68,10 @@ pub unsafe extern "C" fn carom_string_drive_by_points(
     })
 }
 
-/// Holds a string's left end at a function of time until the time `until`, and still after that. `y` holds
-/// its values at `count` evenly spaced times from 0 to `until`, and it is straight between them. Unlike
-/// points, they are refused if they are too sparse to follow it to 1e-3.
+/// Drives a string's left end by a sampled function of time, and holds it still after the time
+/// `until`. `y` holds the function's values at `count` evenly spaced times from 0 to `until`, which
+/// are interpolated linearly. Unlike the points of `carom_string_drive_by_points`, the samples are
+/// refused if they are too sparse to follow the function to 1e-3 of its largest value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_drive_by_samples(
     string: u64,
@@ -81,14 +84,16 @@ pub unsafe extern "C" fn carom_string_drive_by_samples(
     })
 }
 
-/// Gives a string `damping`, so that y_tt + 2 damping y_t = speed^2 y_xx. It may be driven, but can have
-/// no joints, and no end between -1 and 1. It is then given only between its ends and from time 0.
+/// Sets a string's `damping`, so that y_tt + 2 damping y_t = speed^2 y_xx. A damped string may be
+/// driven, but can have no joints, and no end with a reflection coefficient between -1 and 1. It is
+/// defined only between its ends and from time 0 on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_set_damping(string: u64, damping: *const f64) -> i32 {
     refit(string, |it| it.with_damping(unsafe { buffer::input("damping", damping) }?))
 }
 
-/// Starts the whole shape of a string at rest as a wave in one `direction`: 1 for right, or -1 for left.
+/// Sets a string's starting velocity so that its whole shape travels in one `direction`: 1 for
+/// right, or -1 for left. The string must have been made at rest.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_string_set_direction(string: u64, direction: i32) -> i32 {
     refit(string, |it| match direction {

@@ -11,11 +11,11 @@ impl handle::Object for TautString {
     const KIND: &'static str = "string";
 }
 
-/// A string's `tuning`: its `value` is the speed of the waves.
+/// A `tuning` for a string, which says that `value` is the speed of the waves.
 pub const CAROM_TUNING_SPEED: u32 = 0;
-/// A string's `tuning`: its `value` is the frequency of the lowest mode.
+/// A `tuning` for a string, which says that `value` is the frequency of the lowest mode.
 pub const CAROM_TUNING_FREQUENCY: u32 = 1;
-/// A string's `tuning`: its `value` is the tension.
+/// A `tuning` for a string, which says that `value` is the tension.
 pub const CAROM_TUNING_TENSION: u32 = 2;
 
 unsafe fn medium(
@@ -46,10 +46,11 @@ unsafe fn make(string: *mut u64, maker: impl FnOnce() -> Result<TautString>) -> 
     })
 }
 
-/// Makes a string with heights `y` and velocities `v` at `count` points `x`, which rise from its left
-/// end to its right. A repeated `x` makes a jump in velocity. `tuning` says what `value` is. `density` may
-/// be null for 1. `free_ends` holds a flag for the left end and the right, or is null for two fixed
-/// ends. Free the string with `carom_string_free`.
+/// Makes a string with heights `y` and velocities `v` at `count` points `x`, which increase from
+/// its left end to its right. A repeated `x` makes a jump in velocity. `tuning` is one of the
+/// `CAROM_TUNING_` constants, and says what `value` is. `density` is the mass per unit length, or
+/// null for 1. `free_ends` holds a flag for the left end and one for the right, or is null for two
+/// fixed ends. Free the string with `carom_string_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_new(
     x: *const f64,
@@ -75,7 +76,7 @@ pub unsafe extern "C" fn carom_string_new(
 }
 
 /// Makes a string pulled into a triangle, with its peak of `height` at `fraction` of its `length`.
-/// The rest is as for `carom_string_new`.
+/// The other arguments are as for `carom_string_new`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_pluck(
     fraction: *const f64,
@@ -101,8 +102,9 @@ pub unsafe extern "C" fn carom_string_pluck(
     }
 }
 
-/// Makes a flat string that is given `velocity` over `width`, centred on `fraction`. Both are
-/// shares of its `length`. The rest is as for `carom_string_new`.
+/// Makes a flat string that is struck: a part of it starts with `velocity`. That part has this
+/// `width` and is centred on `fraction`, both of which are fractions of the `length`. The other
+/// arguments are as for `carom_string_new`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_strike(
     fraction: *const f64,

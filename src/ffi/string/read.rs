@@ -7,8 +7,8 @@ use crate::string::audio::Sound;
 use crate::string::profile::Quantity;
 use crate::string::taut::TautString;
 
-/// Gives a string's `tension` and `damping`, each of which may be null, and a list of its `densities`
-/// from left to right.
+/// Gets a string's `tension` and `damping`, each of which may be null, and a list of its
+/// `densities` from left to right.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_material(
     string: u64,
@@ -30,8 +30,9 @@ pub unsafe extern "C" fn carom_string_material(
     })
 }
 
-/// Gives the `gains` of a resonance curve: for each of `count` `frequencies` of a sine at a string's left
-/// end, its widest steady swing over the drive's.
+/// Computes a resonance curve. For each of `count` `frequencies` of a sine that drives the string's
+/// left end, `gains` gets the largest steady-state amplitude along the string, divided by the
+/// drive's amplitude.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_internal_string_resonance(
     string: u64,
@@ -46,7 +47,7 @@ pub unsafe extern "C" fn carom_internal_string_resonance(
     })
 }
 
-/// Gives the `time` that a wave takes from one end of a string to the other.
+/// Gets the `time` that a wave takes from one end of a string to the other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_crossing_time(string: u64, time: *mut f64) -> i32 {
     guard(|| {
@@ -56,9 +57,9 @@ pub unsafe extern "C" fn carom_string_crossing_time(string: u64, time: *mut f64)
     })
 }
 
-/// Gives a string's length, the speed of its waves up to the first joint, its lowest frequency and its
-/// energy at time 0. The frequency is NaN if there are joints, or an end reflects nothing. Any output may
-/// be null.
+/// Gets a string's length, the speed of its waves up to the first joint, its fundamental frequency
+/// and its energy at time 0. The frequency is NaN if there are joints, or if an end reflects
+/// nothing. Any output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_properties(
     string: u64,
@@ -82,9 +83,10 @@ pub unsafe extern "C" fn carom_string_properties(
     })
 }
 
-/// The string's height `y` at each place and time, and the two travelling waves that add up to it.
-/// `x` may lie past the ends. Each output gets `x_count * t_count` numbers: every time at the first
-/// place, then every time at the second, and so on. `rightward` and `leftward` may each be null.
+/// Computes the string's height `y` at each position `x` and time `t`, and the two travelling waves
+/// that add up to it. `x` may lie past the ends, unless the string has damping, a drive, joints or
+/// an absorbing end. Each output gets `x_count * t_count` numbers: every time at the first
+/// position, then every time at the second, and so on. `rightward` and `leftward` may each be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_displacement(
     string: u64,
@@ -111,7 +113,8 @@ pub unsafe extern "C" fn carom_string_displacement(
     })
 }
 
-/// How fast the string rises at each place and time, laid out as for `carom_string_displacement`.
+/// Computes the string's transverse velocity `v` at each position `x` and time `t`, laid out as for
+/// `carom_string_displacement`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_velocity(
     string: u64,
@@ -131,11 +134,13 @@ pub unsafe extern "C" fn carom_string_velocity(
     })
 }
 
-/// Gives the lowest `count` modes. Each is (a cos wt + b sin wt) sin kx, with w = 2 pi frequency
-/// and k = w / speed, or has cos kx if the left end is free. Any output may be null.
+/// Gets a string's lowest `count` normal modes. Each is (a cos wt + b sin wt) sin kx, with w = 2 pi
+/// frequency and k = w / speed. If the left end is free, cos kx replaces sin kx. Any output may be
+/// null.
 ///
-/// With damping g, each fades as exp(-g t), and (k speed)^2 = w^2 + g^2. An overdamped mode has frequency
-/// 0, and a cosh ut + b sinh ut with u^2 = g^2 - (k speed)^2, or a + b t if u is 0.
+/// With damping g, each mode decays as exp(-g t), and (k speed)^2 = w^2 + g^2. An overdamped mode
+/// has frequency 0, and its bracket is a cosh ut + b sinh ut with u^2 = g^2 - (k speed)^2, or a + b
+/// t if u is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_modes(
     string: u64,
@@ -161,10 +166,11 @@ pub unsafe extern "C" fn carom_string_modes(
     })
 }
 
-/// Gives the first `seconds` of the string's sound as a list of samples, with a peak of 0.9. Each
-/// setting may be null for its default: `sample_rate` 44100; `decay`, the seconds for the lowest
-/// mode to fall by 60 dB, 3, or infinite for a string with damping; `pickup`, a share of the length, 0.29;
-/// and `stiffness`, 0.
+/// Computes the first `seconds` of the string's sound as a list of samples, scaled to a peak of
+/// 0.9. Each setting may be null for its default. `sample_rate` is 44100 by default. `decay` is the
+/// time in seconds for the lowest mode to fall by 60 dB; by default it is 3, or infinite for a
+/// string with damping. `pickup` is where the string is heard, as a fraction of its length, and is
+/// 0.29 by default. `stiffness` is the inharmonicity coefficient, and is 0 by default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_string_audio(
     string: u64,

@@ -9,7 +9,7 @@ use crate::state::surface::Finish;
 use crate::world::new_balls::NewBalls;
 use crate::world::properties;
 
-/// Gives every ball a new velocity, from `dimensions * count` numbers.
+/// Sets the velocity of every ball, from `dimensions * count` numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_velocities(world: u64, u: *const f64) -> i32 {
     guard(|| unsafe {
@@ -21,7 +21,7 @@ pub unsafe extern "C" fn carom_world_set_velocities(world: u64, u: *const f64) -
     })
 }
 
-/// Sets the acceleration of every ball, a vector.
+/// Sets the acceleration due to gravity, a vector.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_gravity(world: u64, gravity: *const f64) -> i32 {
     guard(|| unsafe {
@@ -30,7 +30,8 @@ pub unsafe extern "C" fn carom_world_set_gravity(world: u64, gravity: *const f64
     })
 }
 
-/// Sets the share of the normal speed, from 0 to 1, that survives a collision between balls.
+/// Sets the coefficient of restitution between balls, from 0 to 1: the fraction of their relative
+/// normal speed that remains after a collision.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_restitution(world: u64, share: *const f64) -> i32 {
     guard(|| {
@@ -39,7 +40,7 @@ pub unsafe extern "C" fn carom_world_set_restitution(world: u64, share: *const f
     })
 }
 
-/// Sets the same for a collision with a wall or an obstacle.
+/// Sets the coefficient of restitution, from 0 to 1, for a collision with a wall or an obstacle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_wall_restitution(world: u64, share: *const f64) -> i32 {
     guard(|| {
@@ -48,8 +49,8 @@ pub unsafe extern "C" fn carom_world_set_wall_restitution(world: u64, share: *co
     })
 }
 
-/// Sets the slowest bounce. Restitution does not slow a rebound below it, and a contact that is pressed
-/// shut lasts.
+/// Sets the rest speed. Restitution never slows a rebound below it. Bodies that are pressed
+/// together, and rebound no faster than it, stay in lasting contact.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_rest_speed(world: u64, speed: *const f64) -> i32 {
     guard(|| {
@@ -58,8 +59,8 @@ pub unsafe extern "C" fn carom_world_set_rest_speed(world: u64, speed: *const f6
     })
 }
 
-/// Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`. One that is
-/// unchanged keeps its settings.
+/// Replaces the obstacles with those in `length` numbers, laid out as for `carom_obstacles_check`.
+/// An obstacle that is unchanged keeps its settings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_obstacles(
     world: u64,
@@ -81,8 +82,9 @@ pub unsafe extern "C" fn carom_world_move_wall(world: u64, b: i32, velocity: *co
     })
 }
 
-/// Holds wall `b` at `temperature`, drawing its rebounds from `seed`. 0 makes it ordinary again. Worlds
-/// with the same seed share their noise, so give replicas their "DefaultSeed", from `carom_world_get`.
+/// Makes wall `b` a thermal wall at `temperature`: balls leave it with random velocities, drawn
+/// from `seed`. A temperature of 0 makes it an ordinary wall again. Worlds with the same seed get
+/// the same random numbers, so give each replica its own "DefaultSeed", from `carom_world_get`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_heat_wall(
     world: u64,
@@ -96,8 +98,9 @@ pub unsafe extern "C" fn carom_world_heat_wall(
     })
 }
 
-/// Has each ball draw a fresh velocity at `temperature`, at random times with this `rate`, from `seed`. A
-/// rate of 0 ends it. For the seed, see `carom_world_heat_wall`.
+/// Sets an Andersen thermostat: at random times, with this `rate`, each ball gets a new random
+/// velocity at `temperature`, drawn from `seed`. A rate of 0 turns it off. For the choice of seed,
+/// see `carom_world_heat_wall`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_thermostat(
     world: u64,
@@ -127,8 +130,10 @@ pub unsafe extern "C" fn carom_world_shake_wall(
     })
 }
 
-/// Gives the `count` walls and obstacles in `b` a restitution, a coefficient of friction, a velocity along
-/// themselves (a vector), or a flag that makes them absorb balls. One that is null stays as it is.
+/// Sets properties of the `count` walls and obstacles in `b`: the coefficient of `restitution`, the
+/// coefficient of `friction`, the velocity (a vector) at which the surface is `sliding` along
+/// itself like a belt, and a flag for `absorbing` the balls that hit it. A property whose pointer
+/// is null stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_surface(
     world: u64,
@@ -157,8 +162,9 @@ pub unsafe extern "C" fn carom_world_set_surface(
     })
 }
 
-/// Gives points a potential `energy` inside each of the `count` closed obstacles in `b`. A point is transmitted if
-/// its kinetic energy along the normal exceeds the step, and is otherwise mirrored. Infinity makes an obstacle solid again.
+/// Sets the potential `energy` that a point ball has inside each of the `count` closed obstacles in
+/// `b`. A point is transmitted if its kinetic energy along the normal exceeds the potential step,
+/// and is otherwise reflected. An infinite energy makes an obstacle solid again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_energy(
     world: u64,
@@ -173,14 +179,16 @@ pub unsafe extern "C" fn carom_world_set_energy(
     })
 }
 
-/// Adds `count` balls at `r` moving at `u`. They get the ids after the highest so far, and come last.
-/// `radii`, `masses` and `species` hold one per new ball. One that is null gives them the value that the
-/// world's balls share, leaving out infinite masses. Where they differ it is refused, but for species that
-/// select nothing: those are then 1.
+/// Adds `count` balls with positions `r` and velocities `u`. They get the ids after the highest so
+/// far, and come after the other balls. `radii`, `masses` and `species` each hold one value per new
+/// ball. If one of these is null, the new balls get the value that the world's balls have in
+/// common, ignoring balls of infinite mass. If there is no common value the call is refused, except
+/// that the species is then 1 if no setting depends on species.
 ///
-/// Only this and `carom_world_add_named` make a world's count grow. A program that uses them must ask
-/// `carom_world_size` again before `carom_world_state`, `carom_world_balls` and
-/// `carom_world_set_velocities`, which take no capacity, or use `carom_world_get` and `carom_world_set`.
+/// This function, `carom_world_add_named` and the sources of `carom_world_pour` make a world's
+/// count grow. A program that uses them must call `carom_world_size` again before
+/// `carom_world_state`, `carom_world_balls` and `carom_world_set_velocities`, which take no
+/// capacity, or else use `carom_world_get` and `carom_world_set`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_add(
     world: u64,
@@ -206,7 +214,8 @@ pub unsafe extern "C" fn carom_world_add(
     })
 }
 
-/// Takes out the balls with these `count` ids. The rest keep their ids and their order, and "Id" lists them.
+/// Removes the balls with these `count` ids. The others keep their ids and their order, and the
+/// property "Id" lists them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_remove(world: u64, ids: *const i32, count: u64) -> i32 {
     guard(|| {

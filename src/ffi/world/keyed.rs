@@ -7,15 +7,20 @@ use crate::ffi::status::guard;
 use crate::world::properties;
 use crate::world::rows;
 
-/// Reads the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on. `extent`
-/// gets its rows and its columns. `values` gets it row by row if it fits in `capacity` numbers, and is
-/// otherwise left alone, so compare the two. "Obstacles" is laid out as for `carom_obstacles_check`.
-/// "Absorbed" has a row for each ball: the time, `a`, `b`, its position and its velocity; setting it to
-/// no numbers empties it. "AbsorbedBalls" has each one's radius, mass and species.
-/// "Moving" has a row for each surface that moves: its `b`, its centre, its velocity and its spin.
-/// "DefaultSeed" is a seed that follows from the balls and the clock. "Steps" that go by
-/// species have rows of two species, a range and an energy. There, a range of 1 with an energy of 0 is no
-/// step, and only says that there are so many species.
+/// Gets the property with this UTF-8 `name`, as in .m code: "Position", "Gravity" and so on.
+/// `extent` gets two numbers, its rows and its columns. `values` gets the property row by row if it
+/// fits in `capacity` numbers, and is otherwise left untouched, so compare `extent` with
+/// `capacity`.
+///
+/// "Obstacles" is laid out as for `carom_obstacles_check`. "Absorbed" has a row for each absorbed
+/// ball: the time, `a`, `b`, its position and its velocity. Setting it to no numbers empties it.
+/// "AbsorbedBalls" has each absorbed ball's radius, mass and species. "Moving" has a row for each
+/// surface that moves: its `b`, its centre, its velocity and its spin. "DefaultSeed" is a seed
+/// computed from the balls and the clock.
+///
+/// Where "Steps" depend on species, each row has two species, a range and an energy. A row with a
+/// range of 1 and an energy of 0 is not a potential step, and only records how many species there
+/// are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_get(
     world: u64,
@@ -61,9 +66,10 @@ pub unsafe extern "C" fn carom_world_set(
     })
 }
 
-/// Gives one property of the balls in `count` `rows`, which count from 1. The UTF-8 `name` is "Position",
-/// "Velocity", "Spin", "Radius", "Mass", "Density" or "Species". `values` must hold `capacity` numbers, which must be
-/// exactly as many as those rows have. The cost does not depend on how many other balls there are.
+/// Gets one property of the balls in `count` `rows`, which count from 1. The UTF-8 `name` is
+/// "Position", "Velocity", "Spin", "Radius", "Mass", "Density" or "Species". `values` must hold
+/// `capacity` numbers, which must be exactly as many as those rows have. The cost does not depend
+/// on how many other balls there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_get_rows(
     world: u64,
@@ -90,7 +96,9 @@ pub unsafe extern "C" fn carom_world_get_rows(
     })
 }
 
-/// Sets such a property of those rows, from `length` numbers, row by row. Likewise.
+/// Sets one property of the balls in `count` `rows`, which count from 1, from `length` numbers, row
+/// by row. The names are those of `carom_world_get_rows`. The cost does not depend on how many
+/// other balls there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_rows(
     world: u64,

@@ -38,9 +38,10 @@ impl BallArguments {
     }
 }
 
-/// Makes a world of `count` balls, at most 16 million, at `r` moving at `u`. `radii` and `masses`
-/// hold one per ball, or are null for points and for mass 1. `periodic` holds a flag per axis, or
-/// is null for none. Free the world with `carom_world_free`.
+/// Makes a world of `count` balls, at most 16 million, with positions `r` and velocities `u`.
+/// `radii` holds one radius per ball, or is null for points. `masses` holds one mass per ball, or
+/// is null for mass 1. `periodic` holds a flag per axis, or is null if no axis is periodic. Free
+/// the world with `carom_world_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_new(
     dimensions: u32,
@@ -88,9 +89,10 @@ where
     }
 }
 
-/// Makes a gas of `count` balls that fill the share `packing` of a line, square or cube from 0, with
-/// Maxwell's velocities at exactly `temperature` and no net momentum. `radii`, `masses` and
-/// `periodic` are as for `carom_world_new`, except that null radii mean diameter 1.
+/// Makes a gas of `count` balls at the packing fraction `packing`, in a line, square or cube with a
+/// corner at the origin. The velocities have a Maxwell distribution at exactly `temperature`, with
+/// no net momentum. `radii`, `masses` and `periodic` are as for `carom_world_new`, except that null
+/// radii mean diameter 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_gas(
     dimensions: u32,
@@ -129,7 +131,7 @@ where
     Ok(gas.radii(radii).masses(masses).periodic(periodic).build()?.register())
 }
 
-/// Makes a second world that goes on bit for bit as the first does.
+/// Makes a copy of a world, which follows the same trajectory bit for bit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_copy(world: u64, copy: *mut u64) -> i32 {
     guard(|| {
@@ -145,8 +147,9 @@ pub extern "C" fn carom_world_free(world: u64) -> i32 {
     guard(|| handle::remove::<AnyWorld>(world))
 }
 
-/// Writes a checkpoint to the file at the UTF-8 `path`, replacing it only once the new one is whole.
-/// A file that holds anything but a checkpoint is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`.
+/// Writes a checkpoint to the file at the UTF-8 `path`, replacing the old file only once the new
+/// one is complete. A file that holds anything but a checkpoint is not overwritten, and the status
+/// is then `CAROM_ERROR_FOREIGN_FILE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_save(world: u64, path: *const u8, path_length: u64) -> i32 {
     guard(|| {
@@ -155,9 +158,10 @@ pub unsafe extern "C" fn carom_world_save(world: u64, path: *const u8, path_leng
     })
 }
 
-/// Writes a frame of text for other programs to the file at the UTF-8 `path`, whose ending chooses the
-/// format. Unless `append` is 0, it goes after the whole frames that are there. A file that holds anything but
-/// that format is kept, and the status is `CAROM_ERROR_FOREIGN_FILE`. To read a frame, see `carom_start_new`.
+/// Writes the world as a frame of text for other programs, to the file at the UTF-8 `path`, whose
+/// extension chooses the format. Unless `append` is 0, the frame is added after the complete frames
+/// that the file has. A file that holds anything but that format is not overwritten, and the status
+/// is then `CAROM_ERROR_FOREIGN_FILE`. To read a frame, see `carom_start_new`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_write(
     world: u64,
@@ -175,7 +179,7 @@ pub unsafe extern "C" fn carom_world_write(
     })
 }
 
-/// Makes the world in the checkpoint file at the UTF-8 `path`.
+/// Loads a world from the checkpoint file at the UTF-8 `path`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_load(
     path: *const u8,
@@ -190,7 +194,7 @@ pub unsafe extern "C" fn carom_world_load(
     })
 }
 
-/// Gives a checkpoint as a list of bytes.
+/// Gets a checkpoint of the world as a list of bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_to_bytes(
     world: u64,
@@ -204,7 +208,7 @@ pub unsafe extern "C" fn carom_world_to_bytes(
     })
 }
 
-/// Makes the world in a checkpoint of `length` bytes.
+/// Loads a world from a checkpoint of `length` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_from_bytes(
     bytes: *const u8,

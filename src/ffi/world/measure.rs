@@ -81,9 +81,10 @@ fn chosen(count: u32) -> Option<u32> {
     (count > 0).then_some(count)
 }
 
-/// Advances by `duration`. The results are the pressure and its standard error: from the impulse on the
-/// walls or obstacles that hold the balls, or from the virial if nothing does. Here and in the other
-/// measurements, an error is infinite if the run was too short to tell.
+/// Advances by `duration` and measures the pressure. The results are the pressure and its standard
+/// error. It comes from the impulse on the walls or obstacles that confine the balls, or from the
+/// virial if nothing confines them. In this and every other measurement, a standard error is
+/// infinite if the run was too short to estimate it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_pressure(
     world: u64,
@@ -97,8 +98,9 @@ pub unsafe extern "C" fn carom_world_pressure(
     })
 }
 
-/// Advances by `duration`. The results are the mean distance that a ball goes between collisions with other balls, and
-/// its standard error. For points alone, or for one ball, it is between bounces off walls and obstacles.
+/// Advances by `duration` and measures the mean free path. The results are the mean distance that a
+/// ball travels between collisions with other balls, and its standard error. If all balls are
+/// points, or there is only one, it is the distance between bounces off walls and obstacles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_mean_free_path(
     world: u64,
@@ -112,8 +114,10 @@ pub unsafe extern "C" fn carom_world_mean_free_path(
     })
 }
 
-/// Advances by `duration`, counting pairs at `samples` instants into `bins` equal bins from 0 to
-/// `range`, which may be null for five diameters. The results are each bin's middle, then each g(r).
+/// Advances by `duration` and measures the pair distribution function g(r). Pairs are counted at
+/// `samples` instants into `bins` equal bins from 0 to `range`. `range` may be null for the
+/// default, which for balls with a radius is five mean diameters, or half the box if that is less.
+/// The results are the middle of each bin, and then g(r) in each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_pair_distribution(
     world: u64,
@@ -132,8 +136,9 @@ pub unsafe extern "C" fn carom_world_pair_distribution(
     })
 }
 
-/// Advances by `duration` in `samples` equal steps. The results are the `samples + 1` times from 0,
-/// then the mean-square displacement at each, along paths that are never wrapped.
+/// Advances by `duration` in `samples` equal steps and measures the mean-square displacement. The
+/// results are the `samples + 1` times from 0, and then the mean-square displacement at each, from
+/// positions that are not wrapped into a periodic box.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_mean_square_displacement(
     world: u64,
@@ -159,7 +164,8 @@ pub unsafe extern "C" fn carom_world_lyapunov(
     unsafe { carom_world_lyapunov_spectrum(world, duration, 1, milliseconds, progress) }
 }
 
-/// Advances by `duration`. The results are the `count` largest Lyapunov exponents, in falling order.
+/// Advances by `duration`. The results are the `count` largest Lyapunov exponents, in decreasing
+/// order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_lyapunov_spectrum(
     world: u64,
@@ -173,8 +179,9 @@ pub unsafe extern "C" fn carom_world_lyapunov_spectrum(
     })
 }
 
-/// Runs `count` collisions of points in 2D. The results are three numbers for each: the length
-/// along the boundary, the sine of the angle from the normal, and `a`.
+/// Runs `count` collisions of points in 2D and records the boundary map (Birkhoff coordinates). The
+/// results are three numbers for each collision: the arc length along the boundary, the sine of the
+/// angle from the normal, and `a`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_boundary_map(
     world: u64,
@@ -188,8 +195,9 @@ pub unsafe extern "C" fn carom_world_boundary_map(
     })
 }
 
-/// Advances by `duration`. The results are the mean stress, row by row, and then its standard errors.
-/// Row i and column j hold the flow along axis i of momentum along axis j.
+/// Advances by `duration` and measures the stress tensor. The results are the mean stress, row by
+/// row, and then its standard errors. Row i and column j hold the flux along axis i of momentum
+/// along axis j.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_stress(
     world: u64,
@@ -202,8 +210,9 @@ pub unsafe extern "C" fn carom_world_stress(
     })
 }
 
-/// Advances by `duration`. For each wall and obstacle the results are its `b`, its hits, the mean force
-/// on it (a vector), and the heat and the work that it gave to the balls.
+/// Advances by `duration` and measures what the surfaces exchange with the balls. For each wall and
+/// obstacle the results are its `b`, its number of collisions, the mean force on it (a vector), and
+/// the heat and the work that it gave to the balls.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_surfaces(
     world: u64,
@@ -216,8 +225,9 @@ pub unsafe extern "C" fn carom_world_surfaces(
     })
 }
 
-/// The same, and each row ends with the mean torque on that surface: one number in 1D and 2D, and three in 3D. It is about
-/// the pivot of an obstacle that turns, and otherwise about the origin.
+/// Measures as `carom_world_surfaces` does, and ends each surface's row with the mean torque on it:
+/// one number in 1D and 2D, and three in 3D. The torque is about the pivot of an obstacle that
+/// turns, and otherwise about the origin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_surface_loads(
     world: u64,
@@ -230,10 +240,11 @@ pub unsafe extern "C" fn carom_world_surface_loads(
     })
 }
 
-/// Advances by `duration`, averaging over slabs. `counts` holds four numbers: the axis, from 0; the bins
-/// and the samples, each 0 for its default; and how many `species` are listed, 0 for all. `range` holds
-/// two, or is null for the box. For each slab the results are its middle, the number density, the mean
-/// velocity (a vector) and the temperature.
+/// Advances by `duration` and measures a profile along one axis, by averaging over slabs. `counts`
+/// holds four numbers: the axis, counted from 0; the number of bins and the number of samples, each
+/// 0 for its default; and how many `species` are listed, 0 for all. `range` holds the two ends of
+/// the profile, or is null for the whole box. For each slab the results are its middle, the number
+/// density, the mean velocity (a vector) and the temperature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_profile(
     world: u64,
@@ -254,9 +265,10 @@ pub unsafe extern "C" fn carom_world_profile(
     })
 }
 
-/// Advances a periodic fluid by `duration`. The results are its self-diffusion, shear viscosity and thermal
-/// conductivity, each followed by its standard error, and then the lag that was used. If `lag` is null it
-/// is found from the run, which fails with `CAROM_ERROR_BAD_VALUE` if it was too short for that.
+/// Advances a periodic fluid by `duration` and measures its transport coefficients. The results are
+/// the self-diffusion coefficient, the shear viscosity and the thermal conductivity, each followed
+/// by its standard error, and then the lag time that was used. If `lag` is null it is found from
+/// the run, and the call fails with `CAROM_ERROR_BAD_VALUE` if the run was too short for that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_transport(
     world: u64,
@@ -274,8 +286,9 @@ pub unsafe extern "C" fn carom_world_transport(
     })
 }
 
-/// Advances by `duration`, which may be 0. `samples` and `bins` may be 0, and the greatest wavenumber
-/// `range` may be null, for their defaults. The results are the wavenumbers, and then S at each.
+/// Advances by `duration`, which may be 0, and measures the static structure factor S(k). `range`
+/// is the largest wavenumber. For their defaults, `samples` and `bins` may be 0, and `range` may be
+/// null. The results are the wavenumbers, and then S at each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_structure_factor(
     world: u64,
@@ -294,9 +307,11 @@ pub unsafe extern "C" fn carom_world_structure_factor(
     })
 }
 
-/// Advances by `duration`, looking at `count` rising `times` from now, or if that is null at the start and
-/// after each of `count` equal steps. The results are those times, and then a mean over the balls at each:
-/// of the squared displacement if `k` is null, and otherwise of cos(k x) for each part x of it.
+/// Advances by `duration` and measures the balls' displacements at `count` increasing `times` from
+/// now. If `times` is null, they are measured at the start and after each of `count` equal steps.
+/// The results are those times, and then a mean over the balls at each. If `k` is null that is the
+/// mean-square displacement. Otherwise it is the self-intermediate scattering function: the mean of
+/// cos(k x) over the components x of the displacements.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_displacement(
     world: u64,
@@ -323,7 +338,8 @@ pub unsafe extern "C" fn carom_world_displacement(
     })
 }
 
-/// Gives a list of two numbers per ball: the real and the imaginary part of psi6 in 2D, and q6 and 0 in 3D.
+/// Gets the bond-orientational order as a list of two numbers per ball: the real and the imaginary
+/// part of psi6 in 2D, or q6 and 0 in 3D.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_bond_order(
     world: u64,
@@ -339,7 +355,7 @@ pub unsafe extern "C" fn carom_world_bond_order(
     })
 }
 
-/// Gives a list of the ids of each two balls whose centres are less than `range` apart.
+/// Gets a list of the two ids of every pair of balls whose centres are less than `range` apart.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_neighbours(
     world: u64,

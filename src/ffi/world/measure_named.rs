@@ -118,11 +118,13 @@ fn field_rows<const D: usize>(Fields { x, bins }: Fields<D>) -> Vec<f64> {
     counts.into_iter().chain(x.concat()).chain(bins.into_iter().flat_map(row)).collect()
 }
 
-/// Advances the world, averaging over a grid. The lists are named as for `carom_world_add_named`. "Duration" is needed,
-/// and "Bins", "Region", "Samples" and "Species" are as for the .m method.
+/// Advances the world and averages local fields over a grid. The options are named lists, as
+/// described at `carom_world_add_named`. "Duration" is required, and "Bins", "Region", "Samples"
+/// and "Species" are as for the .m method `fields`.
 ///
-/// The results are the number of bins along each axis, and then their middles along each axis. Then for each bin, counting
-/// along x first, come the number density, the packing, the mean velocity, the temperature, and the stress row by row.
+/// The results are the number of bins along each axis, and then their middles along each axis.
+/// Then, for each bin, with x varying fastest, come the number density, the packing fraction, the
+/// mean velocity, the temperature, and the stress row by row.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_fields(
     world: u64,
@@ -141,8 +143,9 @@ pub unsafe extern "C" fn carom_world_fields(
     })
 }
 
-/// `carom_world_pair_distribution` with named lists: "Duration", and any of "Samples", "Bins", "Range" and a pair of
-/// "Species".
+/// Measures g(r) as `carom_world_pair_distribution` does, with options in named lists (see
+/// `carom_world_add_named`). "Duration" is required, and "Samples", "Bins", "Range" and a pair of
+/// "Species" are optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_pair_distribution_named(
     world: u64,
@@ -160,7 +163,9 @@ pub unsafe extern "C" fn carom_world_pair_distribution_named(
     })
 }
 
-/// `carom_world_structure_factor` with those same lists.
+/// Measures S(k) as `carom_world_structure_factor` does, with options in named lists (see
+/// `carom_world_add_named`). "Duration" is required, and "Samples", "Bins", "Range" and a pair of
+/// "Species" are optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_structure_factor_named(
     world: u64,
@@ -178,8 +183,9 @@ pub unsafe extern "C" fn carom_world_structure_factor_named(
     })
 }
 
-/// `carom_world_displacement` with named lists: "Duration", and any of "Samples" or "Times", "Origins", "Species" and "k".
-/// The results are the times, and then the means for each k in turn.
+/// Measures displacements as `carom_world_displacement` does, with options in named lists (see
+/// `carom_world_add_named`). "Duration" is required, and "Samples" or "Times", "Origins", "Species"
+/// and "k" are optional. The results are the times, and then the means for each k in turn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_displacement_named(
     world: u64,

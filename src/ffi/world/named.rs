@@ -124,12 +124,15 @@ impl<'a> Named<'a> {
     }
 }
 
-/// Adds balls, as `carom_world_add` does, and gives the id of the first. The rest count up from it.
+/// Adds balls, as `carom_world_add` does, from named lists. `first_id` gets the id of the first new
+/// ball, and the others count up from it.
 ///
-/// `names` is UTF-8, with commas between the names. `lengths` has one count for each name, and `values` has so many
-/// numbers for each in turn. "Position" and "Velocity" are needed. "Radius", "Mass" or "Density", "Species", "Spin",
-/// "Drag" and "QuadraticDrag" each hold one for all the new balls, or one for each.
-/// A spin is one number in 2D, and three in 3D.
+/// Named lists are passed in three arrays. `names` is UTF-8, with commas between the names.
+/// `lengths` has a count for each name, and `values` has that many numbers for each name in turn.
+///
+/// "Position" and "Velocity" are required. "Radius", "Mass" or "Density", "Species", "Spin", "Drag"
+/// and "QuadraticDrag" each hold one value for all the new balls, or one for each. A spin is one
+/// number in 2D, and three in 3D.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_add_named(
     world: u64,
@@ -148,13 +151,15 @@ pub unsafe extern "C" fn carom_world_add_named(
     })
 }
 
-/// Changes the `count` walls and obstacles in `b`, all or none, from lists that are named as for
-/// `carom_world_add_named`. "Restitution", "Friction" and "Cohesion" hold one number, or one for each species.
-/// "Sliding" and "Energy" are as for `carom_world_set_surface` and `carom_world_set_energy`. "Absorbing" and "Diffuse" are
-/// shares from 0 to 1, "Temperature" heats any surface, and "Seed" is for the random numbers of those three.
+/// Changes the `count` walls and obstacles in `b`, from named lists (see `carom_world_add_named`).
+/// If the call is refused, none of them changes. "Restitution", "Friction" and "Cohesion" hold one
+/// number, or one for each species. "Sliding" is as for `carom_world_set_surface`, and "Energy" as
+/// for `carom_world_set_energy`. "Absorbing" and "Diffuse" are the probabilities, from 0 to 1, that
+/// a ball is absorbed or is reflected diffusely. "Temperature" heats any surface. "Seed" seeds the
+/// random numbers of "Absorbing", "Diffuse" and "Temperature".
 ///
-/// For walls, one of these may come alone instead: "Velocity"; "Shaking", with an amplitude and a frequency; or
-/// "Temperature", with a temperature and a seed.
+/// For walls, the call may instead have just one of these lists: "Velocity"; "Shaking", with an
+/// amplitude and a frequency; or "Temperature", with a temperature and a seed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_set_surfaces(
     world: u64,

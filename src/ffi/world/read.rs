@@ -7,7 +7,7 @@ use crate::memory;
 use crate::obstacle::code;
 use std::iter::once_with;
 
-/// Gives the world's number of dimensions and of balls. Either output may be null.
+/// Gets the world's number of dimensions and of balls. Either output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_size(
     world: u64,
@@ -25,8 +25,8 @@ pub unsafe extern "C" fn carom_world_size(
     })
 }
 
-/// Gives every ball's position, wrapped where periodic, and velocity: `dimensions * count` numbers
-/// each. Either output may be null.
+/// Gets every ball's position, wrapped into the box on periodic axes, and its velocity. Each output
+/// gets `dimensions * count` numbers, or may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_state(world: u64, r: *mut f64, u: *mut f64) -> i32 {
     guard(|| unsafe {
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn carom_world_state(world: u64, r: *mut f64, u: *mut f64)
     })
 }
 
-/// Gives every ball's radius and mass. Either output may be null.
+/// Gets every ball's radius and mass. Either output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_balls(world: u64, radii: *mut f64, masses: *mut f64) -> i32 {
     guard(|| unsafe {
@@ -58,7 +58,8 @@ pub unsafe extern "C" fn carom_world_balls(world: u64, radii: *mut f64, masses: 
     })
 }
 
-/// Gives the box as it is now, and a flag for each axis that is periodic. Either may be null.
+/// Gets the box as it is now, and a flag for each axis that says whether it is periodic. Either
+/// output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_box(world: u64, r#box: *mut f64, periodic: *mut u8) -> i32 {
     guard(|| unsafe {
@@ -74,7 +75,7 @@ pub unsafe extern "C" fn carom_world_box(world: u64, r#box: *mut f64, periodic: 
     })
 }
 
-/// Gives the time, and the collisions of every kind so far. Either output may be null.
+/// Gets the time, and the number of collisions of every kind so far. Either output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_clock(
     world: u64,
@@ -92,9 +93,10 @@ pub unsafe extern "C" fn carom_world_clock(
     })
 }
 
-/// Gives the kinetic plus potential energy, the momentum (a vector), the temperature, the work done on the balls by
-/// moving surfaces, infinite masses, shear and compression, and the heat given by heated walls, a thermostat and
-/// compression. Any may be null.
+/// Gets the world's totals. `energy` is kinetic plus potential, and `momentum` is a vector. `work`
+/// is the work done on the balls by moving surfaces, balls of infinite mass, shear and compression,
+/// and by the forces on free walls and obstacles. `heat` is the heat given to the balls by heated
+/// surfaces, a thermostat and compression. Any output may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_totals(
     world: u64,
@@ -120,8 +122,8 @@ pub unsafe extern "C" fn carom_world_totals(
     })
 }
 
-/// Gives the gravity (a vector), both restitutions and the rest speed. Any may be null. A restitution that goes
-/// by species is given as NaN.
+/// Gets the gravity (a vector), the coefficients of restitution between balls and on walls, and the
+/// rest speed. Any output may be null. A restitution that depends on species comes as NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_laws(
     world: u64,
@@ -144,7 +146,7 @@ pub unsafe extern "C" fn carom_world_laws(
     })
 }
 
-/// Gives the obstacles as a list of numbers, laid out as for `carom_obstacles_check`.
+/// Gets the obstacles as a list of numbers, laid out as for `carom_obstacles_check`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_obstacles(
     world: u64,
@@ -158,8 +160,8 @@ pub unsafe extern "C" fn carom_world_obstacles(
     })
 }
 
-/// Gives the lasting contacts as a list of numbers. Each has a and b, its normal (a vector, towards a)
-/// and its force (a vector, on a).
+/// Gets the lasting contacts as a list of numbers. Each contact has its `a` and `b`, its normal (a
+/// vector, pointing towards `a`) and the force on `a` (a vector).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_contacts(
     world: u64,

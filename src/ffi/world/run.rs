@@ -69,7 +69,7 @@ fn add_impact_with_velocities<const D: usize>(
     numbers.extend([u_before, partner_u_before, partner_u].as_flattened());
 }
 
-/// Moves the clock on by `dt`.
+/// Advances the world by the time `dt`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_advance(
     world: u64,
@@ -80,13 +80,15 @@ pub unsafe extern "C" fn carom_world_advance(
     start!(world, milliseconds, progress, no_results, |_| Advance::by(buffer::input("dt", dt)?))
 }
 
-/// Runs to the `count`-th collision from now, or to the last if they run out. Unless `keep` is 0,
-/// the results are `3 + 2 * dimensions` numbers per collision: its time, `a`, `b`, and the position
-/// and velocity of `a` just after. Then `count` is at most 10 million, or UINT64_MAX for all there are.
+/// Runs to the `count`-th collision from now, or to the last collision if there are fewer. Unless
+/// `keep` is 0, the results are `3 + 2 * dimensions` numbers per collision: its time, `a`, `b`, and
+/// the position and velocity of `a` just after it. If results are kept, `count` must be at most 10
+/// million, or UINT64_MAX for all the collisions that there are.
 ///
-/// It fails with `CAROM_ERROR_GAVE_UP` if after some seconds of work it has neither found the next collision
-/// nor proved that there is none, or if all were asked for and they do not run out. The world has then
-/// advanced, and the results hold the collisions that were found.
+/// It fails with `CAROM_ERROR_GAVE_UP` if, after some seconds of work, it has neither found the
+/// next collision nor proved that there is none, or if all collisions were asked for and they do
+/// not come to an end. The world has then advanced, and the results hold the collisions that were
+/// found.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_collide(
     world: u64,
@@ -102,8 +104,8 @@ pub unsafe extern "C" fn carom_world_collide(
     start!(world, milliseconds, progress, identity, |_| Log::new(quota, 3 + 2 * D, add_impact::<D>))
 }
 
-/// Like `carom_world_collide` with `keep`, and each collision has two more vectors: its normal, towards
-/// `a`, and the impulse on `a`.
+/// Runs to the `count`-th collision from now, and records each collision as `carom_world_collide`
+/// does, followed by two more vectors: its normal, pointing towards `a`, and the impulse on `a`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_impacts(
     world: u64,
@@ -137,8 +139,9 @@ pub unsafe extern "C" fn carom_world_collide_until(
     ))
 }
 
-/// Like `carom_world_collide_until` with `keep`, and each collision has three more vectors: the velocity of `a` just
-/// before, and those of `b` just before and just after.
+/// Runs as `carom_world_collide_until` does, and records each collision as `carom_world_impacts`
+/// does, followed by three more vectors: the velocity of `a` just before it, and the velocities of
+/// `b` just before and just after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_collision_log(
     world: u64,
@@ -154,8 +157,10 @@ pub unsafe extern "C" fn carom_world_collision_log(
     ))
 }
 
-/// Advances by `duration`. The results are the path of the ball with this `id`, for a plot: a time, a position and a
-/// velocity at each end, just after each of its collisions, and often enough between to draw a curve. It is never wrapped.
+/// Advances by `duration` and records the path of the ball with this `id`, for a plot. The results
+/// are a time, a position and a velocity at each end of the path, just after each of the ball's
+/// collisions, and often enough in between to draw a curved flight. The positions are not wrapped
+/// into a periodic box.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_path(
     world: u64,
@@ -169,9 +174,10 @@ pub unsafe extern "C" fn carom_world_path(
     })
 }
 
-/// Runs to each of `count` rising clock times. For each time the results are every position, wrapped
-/// where periodic, and then, unless `with_velocities` is 0, every velocity. A ball that is absorbed on
-/// the way keeps its place, with NaN. Those that are poured come last, and are NaN until then.
+/// Runs to each of `count` increasing clock times. For each time the results are every position,
+/// wrapped into the box on periodic axes, and then, unless `with_velocities` is 0, every velocity.
+/// A ball that is absorbed on the way keeps its place in the results, and is NaN from then on.
+/// Balls that are poured come last, and are NaN until they appear.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_sample(
     world: u64,
@@ -186,7 +192,8 @@ pub unsafe extern "C" fn carom_world_sample(
     })
 }
 
-/// Like `carom_world_sample`, along paths that are never wrapped.
+/// Samples the balls as `carom_world_sample` does, but does not wrap their positions into a
+/// periodic box.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_sample_unwrapped(
     world: u64,
@@ -201,10 +208,11 @@ pub unsafe extern "C" fn carom_world_sample_unwrapped(
     })
 }
 
-/// Grows all radii in proportion, at the present temperature, to this `packing` or until P V / N T reaches
-/// `max_pressure`. The mean diameter grows at `rate` times the root of the temperature over the mean mass.
-/// Usual values are 1e-3 and 1e8. The results are the packing that it reached, P V / N T there, and 1 if it
-/// stopped short because of `max_pressure`, or else 0.
+/// Grows all radii by a common factor, at the present temperature, until the packing fraction is
+/// `packing` or the reduced pressure P V / (N T) reaches `max_pressure`. The mean diameter grows at
+/// `rate` times sqrt(temperature / mean mass). Usual values are 1e-3 for `rate` and 1e8 for
+/// `max_pressure`. The results are the packing fraction that was reached, the reduced pressure
+/// there, and a flag that is 1 if it stopped short because of `max_pressure`, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_compress(
     world: u64,
@@ -229,8 +237,8 @@ pub unsafe extern "C" fn carom_world_compress(
     })
 }
 
-/// Goes on with the world's long work. With none to do, the progress is 1. If it failed or was
-/// abandoned, this fails too, until other long work begins.
+/// Continues the world's unfinished long work. If there is none, the progress is 1. If the work
+/// failed or was abandoned, this fails too, until other long work begins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_resume(
     world: u64,
@@ -245,7 +253,8 @@ pub unsafe extern "C" fn carom_world_resume(
     })
 }
 
-/// Hands over the results of the long work that last finished, as a list. They are given once.
+/// Gets the results of the long work that last finished, as a list. They can be fetched only once,
+/// though asking for their length alone does not use them up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_results(
     world: u64,

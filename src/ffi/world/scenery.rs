@@ -86,9 +86,11 @@ fn pour<const D: usize>(named: &Named, world: &mut World<D>, count: u64) -> Resu
     })
 }
 
-/// Moves the `count` obstacles in `b` steadily from now on, as one rigid body, by lists that are named as for
-/// `carom_world_add_named`. "Velocity" is a vector. "Spin" is in radians per unit of time, one number in 2D and three in 3D.
-/// "About" is the point that they turn about, by default their middle. With no names they stop.
+/// Moves the `count` obstacles in `b` steadily from now on, as one rigid body. The motion is given
+/// in named lists (see `carom_world_add_named`). "Velocity" is a vector. "Spin" is the angular
+/// velocity in radians per unit of time, one number in 2D and three in 3D. "About" is the point
+/// that they turn about; by default it is the one that they already have, which at first is their
+/// middle. With no names, the obstacles stop.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_move_obstacles(
     world: u64,
@@ -107,7 +109,8 @@ pub unsafe extern "C" fn carom_world_move_obstacles(
     })
 }
 
-/// Shakes the `count` obstacles in `b` as one, as `carom_world_shake_wall` does a wall. The `amplitude` is a vector.
+/// Shakes the `count` obstacles in `b` as one body, by `amplitude * sin(2 pi frequency t)`, as
+/// `carom_world_shake_wall` shakes a wall. The `amplitude` is a vector.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_shake_obstacles(
     world: u64,
@@ -126,9 +129,11 @@ pub unsafe extern "C" fn carom_world_shake_obstacles(
     })
 }
 
-/// Lets the balls move the `count` walls or obstacles in `b`, by lists that are named as for `carom_world_add_named`. Walls each
-/// take a "Mass", and a "Force" that pushes inward. Obstacles move as one. To slide, they take a "Mass", a direction "Along"
-/// and a "Force". To turn, they take an "Inertia", a "Torque", a point "About", and in 3D an "Axis".
+/// Frees the `count` walls or obstacles in `b`, so that the balls can move them. The options are
+/// named lists (see `carom_world_add_named`). Each wall takes a "Mass", and a "Force" that pushes
+/// it inward. Obstacles move as one rigid body. To slide, they take a "Mass", a direction "Along"
+/// and a "Force". To turn, they take a moment of "Inertia", a "Torque", a point "About", and in 3D
+/// an "Axis".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_free_surfaces(
     world: u64,
@@ -148,9 +153,10 @@ pub unsafe extern "C" fn carom_world_free_surfaces(
     })
 }
 
-/// Opens a source of `count` balls, by lists that are named as for `carom_world_add_named`: "Region", "Rate", "Velocity",
-/// "Temperature", "Radius", "Mass" or "Density", "Species" and "Seed", as in .m code. A `count` of UINT64_MAX never runs
-/// out, and one of 0, with no names, closes every source.
+/// Opens a source that pours `count` balls into the world as it runs. The options are named lists
+/// (see `carom_world_add_named`): "Region", "Rate", "Velocity", "Temperature", "Radius", "Mass" or
+/// "Density", "Species" and "Seed", as for the .m method `pour`. With a `count` of UINT64_MAX the
+/// source never runs out. A `count` of 0, with no names, closes every source.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_pour(
     world: u64,

@@ -95,9 +95,11 @@ impl Drop for Start {
     }
 }
 
-/// Begins to describe a world. The UTF-8 `kind` is the .m function that it stands for: "World", "gas", "pack",
-/// "crystal" or "read". `subject` is the lattice of a crystal or the path to read, and otherwise empty.
-/// Free the start with `carom_start_free`, which also ends any work on it.
+/// Makes a start, which is a description of a world that is still to be made. Fill it in with
+/// `carom_start_set`, and get the world with `carom_start_take`. The UTF-8 `kind` is the .m
+/// function that it stands for: "World", "gas", "pack", "crystal" or "read". `subject` is the
+/// lattice of a crystal or the path to read, and is otherwise empty. Free the start with
+/// `carom_start_free`, which also ends any work on it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_new(
     kind: *const u8,
@@ -116,12 +118,15 @@ pub unsafe extern "C" fn carom_start_new(
     })
 }
 
-/// Gives a start `count` numbers under a UTF-8 `name`. The names and their defaults are those of the .m function's
-/// options for the balls, the box, the obstacles and the bonds. Laws such as "Gravity" are set afterwards, by
-/// `carom_world_set`. Its arguments are "Position" and "Velocity" for "World", "Count" for "gas", "Radius" for
-/// "pack", and "Cells" for "crystal". "Dimensions" is 2 unless the box, "Inside", the lattice or the file says otherwise.
+/// Sets the option of a start with this UTF-8 `name` to `count` numbers. The names and their
+/// defaults are those of the .m function's options for the balls, the box, the obstacles and the
+/// bonds. Laws such as "Gravity" are set on the world afterwards, by `carom_world_set`. The .m
+/// function's leading arguments have names too: "Position" and "Velocity" for "World", "Count" for
+/// "gas", "Radius" for "pack", and "Cells" for "crystal". "Dimensions" is 2 unless the box,
+/// "Inside", the lattice or the file says otherwise.
 ///
-/// For "read", "Frame" may hold several numbers, and "AllFrames" set to 1 asks for every frame. Each makes a world.
+/// For "read", "Frame" may hold several numbers, and "AllFrames" set to 1 asks for every frame.
+/// Each frame makes a world.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_set(
     start: u64,
@@ -137,7 +142,8 @@ pub unsafe extern "C" fn carom_start_set(
     })
 }
 
-/// Gives a start for "read" some UTF-8 `text` under a `name`: "Format", or "Columns" with commas between the columns' names.
+/// Sets a text option of a start for "read" to some UTF-8 `text`. The `name` is "Format", or
+/// "Columns", whose text has commas between the columns' names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_set_text(
     start: u64,
@@ -153,8 +159,9 @@ pub unsafe extern "C" fn carom_start_set_text(
     })
 }
 
-/// Makes the world on a thread of its own, and waits for that as long as the budget allows. The progress is
-/// 0 until it is 1. The thread goes on between calls.
+/// Makes a start's world on a background thread, and waits for it for at most `milliseconds`. The
+/// thread keeps working between calls. If `milliseconds` is 0, the call returns only once the world
+/// is made. The progress is 0 until then, and 1 afterwards.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_resume(
     start: u64,
@@ -168,8 +175,8 @@ pub unsafe extern "C" fn carom_start_resume(
     })
 }
 
-/// Gives a list with a number for each world that is still to be handed over, making them first if need be. It is the farthest
-/// that "read" moved a ball, to mend overlaps.
+/// Gets a list with a number for each world that has not yet been taken from a start: the farthest
+/// that "read" moved a ball to remove overlaps. The worlds are made first if necessary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_moved(
     start: u64,
@@ -183,7 +190,8 @@ pub unsafe extern "C" fn carom_start_moved(
     })
 }
 
-/// Hands over the world, or the next of several, making it first if need be. Free it with `carom_world_free`.
+/// Takes the world from a start, or the next world if there are several, making it first if
+/// necessary. Free it with `carom_world_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_start_take(start: u64, world: *mut u64) -> i32 {
     guard(|| {
@@ -198,7 +206,7 @@ pub unsafe extern "C" fn carom_start_take(start: u64, world: *mut u64) -> i32 {
     })
 }
 
-/// Frees a start. A world that it has handed over lives on.
+/// Frees a start. Worlds that have been taken from it stay valid.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_start_free(start: u64) -> i32 {
     guard(|| handle::remove::<Start>(start))

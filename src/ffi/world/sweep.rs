@@ -11,8 +11,8 @@ use crate::observe::measurement::Advance;
 use crate::world::job::Job;
 use crate::world::sweep::all_or_first_failure;
 
-/// Moves each of `count` different worlds on by `dt`, on all cores, with the same results as one by
-/// one. `carom_world_resume_all` goes on with it.
+/// Advances each of `count` different worlds by `dt`, on all cores, with the same results as
+/// advancing them one by one. `carom_world_resume_all` continues the work if it is unfinished.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_advance_all(
     worlds: *const u64,
@@ -39,8 +39,8 @@ pub unsafe extern "C" fn carom_world_advance_all(
     })
 }
 
-/// Goes on with the long work of each of `count` different worlds, on all cores. If one fails, that
-/// is reported once the rest are done.
+/// Continues the long work of each of `count` different worlds, on all cores. If one fails, that is
+/// reported once the others are done.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_resume_all(
     worlds: *const u64,
