@@ -1,7 +1,7 @@
 //! Things that reflect, computed exactly: balls in boxes and waves on strings.
 //!
-//! Flights and collisions are exact, so nothing drifts, tunnels or sticks. Only contacts that last, as
-//! in a pile, are stepped in time.
+//! Flights and collisions are computed exactly, so nothing drifts, tunnels or sticks. Only lasting
+//! contacts, such as those in a pile, are integrated with a time step.
 //!
 //! ```
 //! use carom::{Bounds, step_ball};
@@ -12,8 +12,9 @@
 //! # Ok::<(), carom::Error>(())
 //! ```
 //!
-//! The const parameter `D` is the number of dimensions: 1, 2 or 3. Collisions name their two parties
-//! by the numbers that C and MATLAB use, and by a [`Partner`].
+//! The const parameter `D` is the number of dimensions: 1, 2 or 3. A collision names its two
+//! parties by the numbers `a` and `b` that C and MATLAB use, and a [`Partner`] says what `b` stands
+//! for.
 
 mod boundary;
 mod check;

@@ -49,7 +49,8 @@ impl From<i32> for Partner {
 }
 
 impl From<Partner> for i32 {
-    /// A wall or an obstacle that no world could have gives a number that no world has.
+    /// A wall or an obstacle that cannot exist, such as a wall on a fourth axis, converts to a
+    /// number that is not valid in any world.
     fn from(partner: Partner) -> Self {
         match partner {
             Partner::Nothing => 0,

@@ -8,17 +8,17 @@ use crate::partner::Partner;
 use crate::state::body_id::BodyId;
 use crate::state::system::State;
 
-/// A contact that bears a load.
+/// A lasting contact that carries a force.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact<const D: usize> {
-    /// A ball's id. Of two balls, the lower.
+    /// The id of the ball. If both parties are balls, it is the lower id.
     pub a: i32,
-    /// What it touches, numbered as in an [`Impact`](crate::Impact).
+    /// What ball `a` touches, numbered as in an [`Impact`](crate::Impact).
     pub b: i32,
-    /// Of unit length, towards `a`.
+    /// The unit normal at the contact, pointing towards `a`.
     pub normal: [f64; D],
-    /// On `a`, with its friction.
+    /// The force on `a`, including friction.
     pub force: [f64; D],
 }
 

@@ -30,14 +30,16 @@ enum Layout {
 }
 
 impl<const D: usize> World<D> {
-    /// Writes the balls, their bonds and the box for other programs, with every digit. The name's ending
-    /// chooses the format: `.xyz` or `.extxyz`; `.lammpstrj`, `.dump` or `.data`, for LAMMPS; `.csv`, which holds no box or bonds;
-    /// `.vtp`, for ParaView, with the obstacles; or `.sph`, which holds only positions, radii, species and the lengths of a
-    /// periodic box. With `.gz` after that it is gzipped. The file is replaced only once the new one is whole.
+    /// Writes the balls, their bonds and the box for other programs, at full precision. The
+    /// extension chooses the format: `.xyz` or `.extxyz`; `.lammpstrj`, `.dump` or `.data`, for
+    /// LAMMPS; `.csv`, which holds no box or bonds; `.vtp`, for ParaView, with the obstacles; or
+    /// `.sph`, which holds only positions, radii, species and the lengths of a periodic box. If
+    /// `.gz` follows the extension, the file is gzipped. An existing file is replaced only once the
+    /// new one is complete.
     ///
     /// # Errors
-    /// If the ending is none of those, the format cannot hold the box or the bonds, or the file cannot be
-    /// written or holds something other than that format.
+    /// If the extension is none of those, the format cannot hold the box or the bonds, or the file
+    /// cannot be written or holds something other than that format.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
         self.without_vacancies(|world| world.write_anew(path.as_ref()))
     }
@@ -52,11 +54,13 @@ impl<const D: usize> World<D> {
             .map_err(failed)
     }
 
-    /// Like [`write`](Self::write), adding a frame to the end of the file if there is one. It takes the place
-    /// of a last frame that has been cut short, as by a killed job.
+    /// Adds a frame to the end of a file, in the formats of [`write`](Self::write), and creates the
+    /// file if there is none. If the file's last frame was cut short, as by a killed job, the new
+    /// frame replaces it.
     ///
     /// # Errors
-    /// Also if it is `.data`, `.csv` or `.vtp`, or the file ends in something that is neither a frame nor the beginning of one.
+    /// As for [`write`](Self::write), or if the format is `.data`, `.csv` or `.vtp`, or the file
+    /// ends in something that is neither a frame nor the beginning of one.
     pub fn append(&self, path: impl AsRef<Path>) -> Result<()> {
         self.without_vacancies(|world| world.write_at_end(path.as_ref()))
     }

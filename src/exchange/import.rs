@@ -26,10 +26,12 @@ use std::path::Path;
 /// Of a solid sphere, over its mass times its squared radius. LAMMPS takes its balls for such spheres in 2D too.
 const SPHERE_INERTIA: f64 = 0.4;
 
-/// A world at time 0 from a file that [`World::write`] or another program wrote. Its balls come in the
-/// order of their ids in the file, and keep them. What is set here takes the place of the file's own.
+/// Reads a world, at time 0, from a file that [`World::write`] or another program wrote. The balls
+/// are sorted by their ids in the file, and keep those ids. Values that are set here override those
+/// in the file.
 ///
-/// The format is known by its content, and it may be gzipped: XYZ, a LAMMPS dump or data file, `.sph`, or a plain table.
+/// The format is recognised from the file's content, which may be gzipped: XYZ, a LAMMPS dump or
+/// data file, `.sph`, or a plain table.
 ///
 /// ```no_run
 /// let world = carom::Import::<3>::new("melt.lammpstrj").frame(1).radii(&[0.5]).build()?;
@@ -58,15 +60,15 @@ pub struct Import<'a, const D: usize> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Imported<const D: usize> {
-    /// At time 0.
+    /// The world, at time 0.
     pub world: World<D>,
-    /// The farthest that a ball was moved, to mend overlaps.
+    /// The farthest that any ball was moved to remove overlaps.
     pub moved: f64,
 }
 
 impl<'a, const D: usize> Import<'a, D> {
-    /// The last frame of the file at `path`. Where that is silent, the balls are points of mass 1 at rest,
-    /// in open space.
+    /// Chooses the file at `path`, and by default its last frame. Unless the file says otherwise,
+    /// the balls are points of mass 1 at rest, in open space.
     pub fn new(path: &'a (impl AsRef<Path> + ?Sized)) -> Self {
         Self {
             path: path.as_ref(),
@@ -86,28 +88,31 @@ impl<'a, const D: usize> Import<'a, D> {
         }
     }
 
-    /// The frame with this `number`, from 1.
+    /// Chooses the frame with this `number`, counted from 1.
     pub fn frame(self, number: u64) -> Self {
         Self { frame: Some(number), ..self }
     }
 
-    /// The last whole frame, even if one that has been cut short follows it, as in the file of a killed job.
+    /// Chooses the last complete frame, even if a truncated frame follows it, as in the file of a
+    /// killed job.
     pub fn last_whole_frame(self) -> Self {
         Self { frame: None, needs_whole_file: false, ..self }
     }
 
-    /// For a file that does not say: `xyz`, `dump`, `data`, `sph` or `table`.
+    /// Names the format, for a file whose content does not show it: `xyz`, `dump`, `data`, `sph` or
+    /// `table`.
     pub fn format(self, name: &'a str) -> Self {
         Self { format: Some(name), ..self }
     }
 
-    /// What each column holds, in a plain table, in plain XYZ, or among the atoms of a data file: `x`, `y`, `z`, `vx` and so on,
-    /// `omegax` and so on, `radius`, `diameter`, `mass`, `density`, `species`, `id` or `frame`. An empty name passes over one.
+    /// Names what each column holds, in a plain table, in plain XYZ, or among the atoms of a data
+    /// file: `x`, `y`, `z`, `vx` and so on, `omegax` and so on, `radius`, `diameter`, `mass`,
+    /// `density`, `species`, `id` or `frame`. An empty name skips a column.
     pub fn columns(self, columns: &'a [&'a str]) -> Self {
         Self { columns, ..self }
     }
 
-    /// As for [`WorldBuilder::tilt`].
+    /// Tilts the periodic cell, as [`WorldBuilder::tilt`] does.
     pub fn tilt(self, tilt: [f64; 3]) -> Self {
         Self { tilt: Some(tilt), ..self }
     }
@@ -117,17 +122,17 @@ impl<'a, const D: usize> Import<'a, D> {
         Self { keeps_spins: false, ..self }
     }
 
-    /// One radius for all, or one per ball.
+    /// Sets one radius for all balls, or one per ball.
     pub fn radii(self, radii: &'a [f64]) -> Self {
         Self { radii, ..self }
     }
 
-    /// One mass for all, or one per ball.
+    /// Sets one mass for all balls, or one per ball.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         self.weights(Weights::Masses(masses))
     }
 
-    /// In place of the masses: mass over area in 2D, and over volume in 3D.
+    /// Sets the masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         self.weights(Weights::Densities(densities))
     }
@@ -136,42 +141,46 @@ impl<'a, const D: usize> Import<'a, D> {
         Self { weights, ..self }
     }
 
-    /// The box.
+    /// Sets the box.
     pub fn bounds(self, bounds: Bounds<D>) -> Self {
         Self { bounds: Some(bounds), ..self }
     }
 
-    /// Which axes wrap round instead of having walls.
+    /// Sets which axes are periodic instead of having walls.
     pub fn periodic(self, periodic: [bool; D]) -> Self {
         Self { periodic: Some(periodic), ..self }
     }
 
-    /// As for [`World::set_obstacles`]. No format holds any.
+    /// Sets the obstacles, as [`World::set_obstacles`] does. None are read from a file.
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
     }
 
-    /// As for [`World::set_bonds`], with the ids that the balls have in the world that is read.
+    /// Sets the bonds, as [`World::set_bonds`] does. They name balls by their ids in the world that
+    /// is read.
     pub fn bonds(self, bonds: &'a [Bond]) -> Self {
         Self { bonds, ..self }
     }
 
-    /// As for [`WorldBuilder::tolerance`]. Without it, overlaps of up to a tenth of a diameter are mended by moving the balls as
-    /// little as will do. If they have no room for that, overlaps of up to 1e-3 are mended by shrinking them.
+    /// Removes overlaps by shrinking the radii, as [`WorldBuilder::tolerance`] does. Without it,
+    /// overlaps of up to a tenth of a diameter are removed by moving the balls as little as
+    /// possible. If the balls have no room for that, overlaps of up to 1e-3 of the contact distance
+    /// are removed by shrinking them.
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance: Some(tolerance), ..self }
     }
 
-    /// The world.
+    /// Reads the file and returns the world.
     ///
     /// # Errors
-    /// If the file cannot be read, or is cut short, malformed or ambiguous; the message then gives the line. Also if its balls
-    /// do not fit, or do not keep to the first `D` axes.
+    /// If the file cannot be read, or is cut short, malformed or ambiguous; the message then gives
+    /// the line. Also if its balls do not fit, or have coordinates beyond the first `D` axes.
     pub fn build(self) -> Result<World<D>> {
         self.read().map(|it| it.world)
     }
 
-    /// The same, with how far its balls were moved.
+    /// Reads the file and returns the world, together with how far its balls were moved to remove
+    /// overlaps.
     ///
     /// # Errors
     /// As for [`build`](Self::build).
@@ -183,7 +192,7 @@ impl<'a, const D: usize> Import<'a, D> {
         Ok(self.read_wanted(wanted)?.remove(0))
     }
 
-    /// The frames with these `numbers`, from 1, in one pass.
+    /// Reads the frames with these `numbers`, counted from 1, in one pass through the file.
     ///
     /// # Errors
     /// As for [`build`](Self::build).
@@ -191,7 +200,8 @@ impl<'a, const D: usize> Import<'a, D> {
         self.read_wanted(Wanted::Numbers(numbers))
     }
 
-    /// Every frame, or after [`last_whole_frame`](Self::last_whole_frame) every whole one.
+    /// Reads every frame, or every complete frame if [`last_whole_frame`](Self::last_whole_frame)
+    /// was called.
     ///
     /// # Errors
     /// As for [`build`](Self::build).

@@ -16,9 +16,10 @@ const MAX_BALLS: usize = 10_000;
 pub struct Collision {
     /// The time from now; infinite if nothing will collide.
     pub time: f64,
-    /// A ball, counted from 1. Of two balls, the lower number.
+    /// The number of the ball, counted from 1. If two balls collide, it is the lower number.
     pub a: i32,
-    /// A ball if above 0, nothing if 0, and -1 to -6 for the wall at xmin, xmax, ymin and so on.
+    /// What `a` hits: a ball if above 0, nothing if 0, and -1 to -6 for the wall at xmin, xmax,
+    /// ymin and so on.
     pub b: i32,
 }
 
@@ -29,10 +30,12 @@ impl Collision {
     }
 }
 
-/// The earliest collision among balls at `r` moving at `u`, leaving out the `previous` `(a, b)`.
+/// Finds the earliest collision among balls with positions `r` and velocities `u`, leaving out the
+/// `previous` pair `(a, b)`.
 ///
-/// Without `radii` the balls are points, which meet only walls. A contact counts only while
-/// approaching. Of equal times the lowest `a` wins, then `b` = -1, -2, ..., then the lowest ball.
+/// Without `radii` the balls are points, which collide only with walls. Bodies that touch collide
+/// only if they are approaching. Among simultaneous collisions, the lowest `a` comes first, then
+/// `b` = -1, -2, ..., and then the lowest ball.
 ///
 /// ```
 /// let unit_box = carom::Bounds::new([[0.0, 1.0]; 2])?;

@@ -16,8 +16,9 @@ pub struct State<const D: usize> {
     pub u: [f64; D],
 }
 
-/// The state of a point `time` from now, ahead or back, at a cost that does not depend on how
-/// often it bounces. At the instant of a bounce it is the state after the bounce.
+/// Returns the position and velocity of a point ball after `time`, which may be negative, given its
+/// position `r` and velocity `u` now. The cost does not depend on how often it bounces. At the
+/// instant of a bounce, the result is the state after the bounce.
 ///
 /// # Errors
 /// If a number is not finite, `r` is outside the box, or the ball would fly out of an open side

@@ -9,7 +9,7 @@ pub const TOUCHING: f64 = 1e-12;
 
 pub const AXIS_NAMES: [char; 3] = ['x', 'y', 'z'];
 
-/// A box along the axes. Each side is a wall, or open if it is infinite.
+/// An axis-aligned box. Each side is a wall, or is open if it is infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds<const D: usize> {
     sides: [[f64; 2]; D],

@@ -1,7 +1,7 @@
 //! How a curve is gathered.
 
 /// Settings for [`World::pair_distribution`](crate::World::pair_distribution) and
-/// [`World::structure_factor`](crate::World::structure_factor), which give their defaults.
+/// [`World::structure_factor`](crate::World::structure_factor), which describe their defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Binning {
@@ -27,7 +27,7 @@ impl Binning {
         Self { species: Some([a, b]), ..self }
     }
 
-    /// Where the last bin ends.
+    /// The upper edge of the last bin: a distance for g(r), or a wavenumber for S(k).
     pub fn range(self, range: f64) -> Self {
         Self { range: Some(range), ..self }
     }

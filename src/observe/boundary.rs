@@ -10,8 +10,8 @@ use crate::state::system::State;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BoundaryPoint {
-    /// The length along the obstacles in their order, and then anticlockwise round the box from
-    /// its lower left corner.
+    /// The arc length to the point of the bounce. It is measured along the obstacles in their
+    /// order, and then anticlockwise round the box from its lower left corner.
     pub arc_length: f64,
     /// The sine of the angle from the normal to the outgoing velocity, positive clockwise.
     pub sine: f64,

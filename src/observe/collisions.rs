@@ -18,23 +18,25 @@ const MAX_EVENTS: u64 = 10_000_000;
 pub struct Impact<const D: usize> {
     /// The time on the clock.
     pub time: f64,
-    /// A ball's id. Of two balls, the lower.
+    /// The id of the ball. If both parties are balls, it is the lower id.
     pub a: i32,
-    /// A ball if above 0; -1 to -6 for the wall at xmin, xmax, ymin and so on; -(6 + k) for obstacle k.
+    /// What `a` hit: a ball's id if above 0; -1 to -6 for the wall at xmin, xmax, ymin and so on;
+    /// -(6 + k) for obstacle k.
     pub b: i32,
-    /// Where `a` is.
+    /// The position of `a`.
     pub r: [f64; D],
     /// The velocity of `a` just after. It is 0 if `a` was absorbed.
     pub u: [f64; D],
     /// The velocity of `a` just before.
     pub u_before: [f64; D],
-    /// The velocity of `b` just before. That of a surface is at the point of contact, and leaves out its sliding.
+    /// The velocity of `b` just before. For a surface, it is the velocity at the point of contact,
+    /// without the surface's [`sliding`](crate::Finish::sliding).
     pub partner_u_before: [f64; D],
     /// The velocity of `b` just after.
     pub partner_u: [f64; D],
-    /// Of unit length, towards `a`.
+    /// The unit normal at the contact, pointing towards `a`.
     pub normal: [f64; D],
-    /// On `a`, with its friction. It is 0 unless one party has a finite mass.
+    /// The impulse on `a`, including friction. It is 0 if neither party has a finite mass.
     pub impulse: [f64; D],
 }
 

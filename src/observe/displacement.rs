@@ -15,7 +15,7 @@ use std::collections::BinaryHeap;
 /// A lag may pass the end of the run by this share, as from rounding.
 const SLACK: f64 = 1e-12;
 
-/// The times at which displacements are taken, and what they are averaged over.
+/// The lag times at which displacements are measured, and what they are averaged over.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Lags {
@@ -25,13 +25,14 @@ pub struct Lags {
 }
 
 impl Lags {
-    /// At these rising `times`, over all the balls, from the start of the call.
+    /// Measures at these increasing `times` from the start of the call. By default the average is
+    /// over all the balls, with one time origin.
     pub fn at(times: &[f64]) -> Self {
         Self { times: times.to_vec(), origins: 1, species: Vec::new() }
     }
 
-    /// So many starting times are spread evenly over the duration, from its start. Each lag is averaged over those that
-    /// leave time for it.
+    /// Averages over this many time origins, spread evenly over the duration from its start. Each
+    /// lag is averaged over the origins that leave enough time for it.
     pub fn origins(self, origins: u32) -> Self {
         Self { origins, ..self }
     }

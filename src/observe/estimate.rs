@@ -30,7 +30,8 @@ const ROUNDING: f64 = 1e-10;
 pub struct Estimate {
     /// The mean over the whole duration.
     pub value: f64,
-    /// It allows for correlation in time. It is infinite if the run was too short to tell.
+    /// The standard error, allowing for correlation in time. It is infinite if the run was too
+    /// short to estimate it.
     pub error: f64,
 }
 

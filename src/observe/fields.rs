@@ -40,18 +40,21 @@ pub struct Grid<const D: usize> {
 }
 
 impl<const D: usize> Grid<D> {
-    /// How many there are along each axis. By default they are about square, and there is one for 16 balls.
+    /// The number of bins along each axis. By default the bins are roughly square, and there is one
+    /// for every 16 balls.
     pub fn bins(self, bins: [u32; D]) -> Self {
         Self { bins: Some(bins), ..self }
     }
 
-    /// What they cover. An infinite side stands for the default, which is the box, and on an open side the balls as they are at the start.
+    /// The region that the bins cover. An infinite side stands for the default: the side of the box
+    /// or, if that is open, as far as the balls extend at the start.
     pub fn region(self, region: Bounds<D>) -> Self {
         Self { region: Some(region), ..self }
     }
 
-    /// The number of random instants to average over. By default it is one for every four collisions that a ball makes, and 100
-    /// at least. Every impulse counts, whatever this is.
+    /// The number of random instants to average over. By default it is one for every four
+    /// collisions that a ball makes, and at least 100. The impulse of every collision is counted,
+    /// whatever this number is.
     pub fn samples(self, samples: u32) -> Self {
         Self { samples: Some(samples), ..self }
     }
@@ -62,20 +65,21 @@ impl<const D: usize> Grid<D> {
     }
 }
 
-/// Means over one bin. Balls of infinite mass do not count.
+/// The averages over one bin. Balls of infinite mass do not count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bin<const D: usize> {
-    /// Centres in a unit of volume.
+    /// The number density: balls' centres per unit volume.
     pub density: f64,
-    /// The share of the bin that balls cover.
+    /// The packing fraction: the fraction of the bin that balls cover.
     pub packing: f64,
-    /// Weighted by mass. It is NaN where no centre was seen.
+    /// The mean velocity, weighted by mass. It is NaN if no ball's centre was seen in the bin.
     pub velocity: [f64; D],
-    /// About that velocity. It is NaN where no centre was seen, or only one ball in one flight.
+    /// The kinetic temperature, with velocities measured from the bin's mean `velocity`. It is NaN
+    /// if no centre was seen in the bin, or only that of one ball during one free flight.
     pub temperature: f64,
-    /// Entry `[i][j]` is the flow along axis `i` of momentum along axis `j`, leaving out what that velocity carries. It is
-    /// NaN for a duration of 0.
+    /// The stress tensor. Entry `[i][j]` is the flux along axis `i` of momentum along axis `j`,
+    /// without the part that the mean `velocity` carries. It is NaN for a duration of 0.
     pub stress: [[f64; D]; D],
 }
 
@@ -85,7 +89,7 @@ pub struct Bin<const D: usize> {
 pub struct Fields<const D: usize> {
     /// The bins' middles along each axis.
     pub x: [Vec<f64>; D],
-    /// They count along x first, then along y.
+    /// The bins, with x varying fastest, and then y.
     pub bins: Vec<Bin<D>>,
 }
 

@@ -91,13 +91,13 @@ impl<const D: usize> Measurement<D> for Advance {
     }
 }
 
-/// A quantity against a distance or a time.
+/// A quantity as a function of distance, wavenumber or time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Curve {
-    /// The distances or the times.
+    /// The distances, wavenumbers or times.
     pub x: Vec<f64>,
-    /// The quantity at each.
+    /// The quantity at each `x`.
     pub y: Vec<f64>,
 }
 

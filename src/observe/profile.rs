@@ -33,7 +33,7 @@ impl Slabs {
         Self { axis, bins: None, samples: None, range: None, species: Vec::new() }
     }
 
-    /// How many there are; 50 by default.
+    /// The number of slabs; 50 by default.
     pub fn bins(self, bins: u32) -> Self {
         Self { bins: Some(bins), ..self }
     }
@@ -44,7 +44,8 @@ impl Slabs {
         Self { samples: Some(samples), ..self }
     }
 
-    /// Where they begin and end. By default they span the box, and on an open side the balls as they are.
+    /// Where the slabs begin and end. By default they span the box, and on an open side they extend
+    /// as far as the balls do at the start.
     pub fn range(self, from: f64, to: f64) -> Self {
         Self { range: Some([from, to]), ..self }
     }
@@ -55,17 +56,18 @@ impl Slabs {
     }
 }
 
-/// Means over one slab. Where no centre was seen, the velocity and the temperature are NaN.
+/// The averages over one slab. If no ball's centre was seen in it, the velocity and the temperature
+/// are NaN.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Slab<const D: usize> {
-    /// Its middle.
+    /// The coordinate of the slab's middle.
     pub x: f64,
-    /// Centres in a unit of volume.
+    /// The number density: balls' centres per unit volume.
     pub density: f64,
-    /// Weighted by mass.
+    /// The mean velocity, weighted by mass.
     pub velocity: [f64; D],
-    /// About that velocity.
+    /// The kinetic temperature, with velocities measured from the slab's mean `velocity`.
     pub temperature: f64,
 }
 

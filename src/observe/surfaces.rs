@@ -12,22 +12,24 @@ use crate::partner::Partner;
 use crate::state::surface::FIRST_OBSTACLE;
 use crate::state::system::State;
 
-/// One wall or obstacle, over a duration.
+/// What one wall or obstacle exchanged with the balls during
+/// [`World::surfaces`](crate::World::surfaces).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SurfaceTally<const D: usize> {
     /// Its number, as in an [`Impact`](crate::Impact).
     pub b: i32,
-    /// The collisions with it.
+    /// The number of collisions with it.
     pub hits: u64,
-    /// The mean force on it, from lasting contacts and absorbed balls too.
+    /// The mean force on it, including that from lasting contacts and absorbed balls.
     pub force: [f64; D],
     /// The mean torque on it, about its pivot if it turns and otherwise about the origin. In 2D it lies along z.
     pub torque: [f64; 3],
     /// Its part of the change in [`World::heat`](crate::World::heat).
     pub heat: f64,
-    /// Its part of the change in [`World::work`](crate::World::work). That of the force on a free body counts here, at its
-    /// first obstacle if it has several.
+    /// Its part of the change in [`World::work`](crate::World::work). That includes the work of the
+    /// applied force on a free wall or obstacle. If a free body has several obstacles, that work is
+    /// listed under the first.
     pub work: f64,
 }
 

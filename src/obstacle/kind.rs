@@ -31,15 +31,15 @@ pub enum Obstacle {
     Segment { from: [f64; 2], to: [f64; 2] },
     /// Part of a circle, anticlockwise from `degrees[0]` to `degrees[1]`.
     Arc { center: [f64; 2], radius: f64, degrees: [f64; 2] },
-    /// An ellipse along the axes.
+    /// An ellipse whose axes lie along x and y.
     Ellipse { center: [f64; 2], semi_axes: [f64; 2] },
     /// A closed chain of straight lines.
     Polygon { vertices: Vec<[f64; 2]> },
-    /// Triangles in 3D, each given by its corners. Those with no area are passed over.
+    /// Triangles in 3D, each given by its corners. Those with no area are ignored.
     Mesh { triangles: Vec<[[f64; 3]; 3]> },
     /// An open tube in 3D, about the line between two points.
     Cylinder { from: [f64; 3], to: [f64; 3], radius: f64 },
-    /// The cubic spline through some points in 2D, by the length along their chords.
+    /// The cubic spline through some points in 2D, parametrised by chord length.
     Curve { points: Vec<[f64; 2]>, is_closed: bool },
     /// A curve in 2D that follows a function, as [`Obstacle::traced`] makes it.
     #[non_exhaustive]

@@ -40,19 +40,20 @@ const SHORTEST_STAGE: f64 = 200.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Compressed {
-    /// The packing that the world now has.
+    /// The packing fraction that the world now has.
     pub packing: f64,
-    /// `P V / N T` in the last stage.
+    /// The reduced pressure `P V / (N T)` in the last stage of the compression.
     pub pressure: f64,
     /// Whether it stopped short of the packing that was asked for, because the pressure reached its limit.
     pub is_jammed: bool,
 }
 
 impl<const D: usize> World<D> {
-    /// Grows all radii in proportion, at the present temperature, until the [`packing`](Self::packing)
-    /// is this or `P V / N T` reaches `max_pressure`. The mean diameter grows at `rate` times the root of
-    /// the temperature over the mean mass. Meanwhile the balls are smooth and elastic, and a thermostat
-    /// rests.
+    /// Grows all radii by a common factor, at the present temperature, until the
+    /// [`packing`](Self::packing) fraction is `packing` or the reduced pressure `P V / (N T)`
+    /// reaches `max_pressure`. The mean diameter grows at `rate` times
+    /// `sqrt(temperature / mean mass)`. During the compression the balls are smooth and elastic,
+    /// and any thermostat is off.
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(100).periodic([true; 2]).build()?;
@@ -62,8 +63,9 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If neither the box nor obstacles hold the balls, or the world has steps, shear, a field, drag, an infinite mass, a
-    /// source, or a surface that moves, heats, scatters or absorbs.
+    /// If neither the box nor obstacles confine the balls, or the world has potential steps, shear,
+    /// gravity, a magnetic field, drag, a ball of infinite mass, a source, or a surface that moves,
+    /// is heated, is diffuse or absorbs.
     pub fn compress(&mut self, packing: f64, rate: f64, max_pressure: f64) -> Result<Compressed> {
         let mut compression = Compression::new(self.compacted(), packing, rate, max_pressure)?;
         compression.work(self, &Budget::UNLIMITED).map(|_| compression.outcome())

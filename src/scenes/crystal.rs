@@ -13,15 +13,15 @@ const ROOT_3: f64 = 1.732_050_807_568_877_2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Lattice {
-    /// In 2D, with one ball to a cell.
+    /// The square lattice in 2D, with one ball per cell.
     Square,
-    /// In 2D, with two balls to a cell, and rows along x.
+    /// The hexagonal lattice in 2D, with two balls per cell, and rows along x.
     Hexagonal,
-    /// Face-centred cubic, with four balls to a cell.
+    /// Face-centred cubic, with four balls per cell.
     Fcc,
-    /// Body-centred cubic, with two.
+    /// Body-centred cubic, with two balls per cell.
     Bcc,
-    /// Hexagonal close-packed, with four, and layers across z.
+    /// Hexagonal close-packed, with four balls per cell, and layers perpendicular to z.
     Hcp,
 }
 

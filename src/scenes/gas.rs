@@ -23,7 +23,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
 
-/// A gas with Maxwell's velocities, no net momentum, and exactly the temperature asked for.
+/// Builds a gas with a Maxwell distribution of velocities, no net momentum, and exactly the
+/// temperature asked for.
 ///
 /// ```
 /// let world = carom::Gas::<3>::new(500).packing(0.3).periodic([true; 3]).build()?;
@@ -53,8 +54,8 @@ pub struct Gas<'a, const D: usize> {
 }
 
 impl<'a, const D: usize> Gas<'a, D> {
-    /// `count` balls of diameter 1 and mass 1 between walls, at packing 0.1 and temperature 1, from
-    /// seed 0.
+    /// Describes a gas of `count` balls. By default they have diameter 1 and mass 1 and lie between
+    /// walls, at packing fraction 0.1 and temperature 1, and the seed is 0.
     pub fn new(count: usize) -> Self {
         Self {
             count,
@@ -77,21 +78,23 @@ impl<'a, const D: usize> Gas<'a, D> {
         }
     }
 
-    /// The same on the sites of a `lattice`, with so many `cells` along each axis. It is periodic, at 0.9
-    /// of the packing where the balls would touch. Its box is its own.
+    /// Describes balls on the sites of a `lattice`, with this many unit `cells` along each axis.
+    /// The lattice determines the box. By default the box is periodic, and the packing fraction is
+    /// 0.9 of that at which the balls would touch. The other defaults are those of
+    /// [`new`](Self::new).
     pub fn crystal(lattice: Lattice, cells: [usize; D]) -> Self {
         let crystal = Crystal { lattice, cells };
         let packing = crystal.check().map_or(1.0, |()| 0.9 * crystal.close_packing());
         Self { crystal: Some(crystal), packing, periodic: [true; D], ..Self::new(crystal.count()) }
     }
 
-    /// The share that the balls fill of a line, a square or a cube from 0. Points get the box that diameter 1
-    /// would.
+    /// Sets the packing fraction, which determines the size of the box: a line, a square or a cube
+    /// with a corner at the origin. Points get the box that balls of diameter 1 would.
     pub fn packing(self, packing: f64) -> Self {
         Self { packing, ..self }
     }
 
-    /// The box, in place of a packing.
+    /// Sets the box, in place of a packing fraction.
     pub fn bounds(self, bounds: Bounds<D>) -> Self {
         Self { bounds: Some(bounds), ..self }
     }
@@ -101,17 +104,19 @@ impl<'a, const D: usize> Gas<'a, D> {
         Self { region: Some(region), ..self }
     }
 
-    /// The balls start clear of these, and outside each disk, sphere, ellipse, polygon and closed mesh,
-    /// unless it holds the whole region.
+    /// Sets the obstacles. The balls start clear of them, and outside each disk, sphere, ellipse,
+    /// polygon and closed mesh, unless that obstacle contains the whole region.
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
     }
 
-    /// The balls start inside these, which come first among the world's obstacles. They are closed shapes, a cylinder, or pieces
-    /// whose ends meet. One closed shape within another is a hole, and any loose pieces that are left are baffles.
+    /// Sets a container for the balls to start inside. Its obstacles come first among the world's.
+    /// They are closed shapes, a cylinder, or pieces whose ends meet. A closed shape within another
+    /// is a hole, and any remaining loose pieces are baffles.
     ///
-    /// The box is then open by default. If the ends of a cylinder are open too, walls close them, or if it is slanted two more
-    /// obstacles do, after all the rest.
+    /// The box is then open by default. If the ends of a cylinder would be open too, walls close
+    /// them. If that cylinder is slanted, two more obstacles close them instead, and come after all
+    /// the others.
     pub fn inside(self, inside: &'a [Obstacle]) -> Self {
         Self { inside, ..self }
     }
@@ -120,37 +125,37 @@ impl<'a, const D: usize> Gas<'a, D> {
         Self { is_disordered: true, ..self }
     }
 
-    /// Which axes wrap round instead of having walls.
+    /// Sets which axes are periodic instead of having walls.
     pub fn periodic(self, periodic: [bool; D]) -> Self {
         Self { periodic, ..self }
     }
 
-    /// As for [`WorldBuilder::tilt`](crate::WorldBuilder::tilt).
+    /// Tilts the periodic cell, as [`WorldBuilder::tilt`](crate::WorldBuilder::tilt) does.
     pub fn tilt(self, tilt: [f64; 3]) -> Self {
         Self { tilt, ..self }
     }
 
-    /// As [`World::temperature`] gives it.
+    /// Sets the temperature, as [`World::temperature`] defines it.
     pub fn temperature(self, temperature: f64) -> Self {
         Self { temperature, ..self }
     }
 
-    /// The same seed gives the same gas.
+    /// Sets the seed for the random numbers. The same seed gives the same gas.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// One radius for all, or one per ball.
+    /// Sets one radius for all balls, or one per ball.
     pub fn radii(self, radii: &'a [f64]) -> Self {
         Self { radii, ..self }
     }
 
-    /// One mass for all, or one per ball.
+    /// Sets one mass for all balls, or one per ball.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         self.weights(Weights::Masses(masses))
     }
 
-    /// In place of the masses: mass over length, area or volume.
+    /// Sets the masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         self.weights(Weights::Densities(densities))
     }
@@ -159,22 +164,24 @@ impl<'a, const D: usize> Gas<'a, D> {
         Self { weights, ..self }
     }
 
-    /// One species for all, or one per ball.
+    /// Sets one species for all balls, or one per ball.
     pub fn species(self, species: &'a [u32]) -> Self {
         Self { species, ..self }
     }
 
-    /// The balls start within the ranges of these. Their ids count up from 1.
+    /// Sets the bonds. The balls start at distances that their bonds allow, and their ids count up
+    /// from 1.
     pub fn bonds(self, bonds: &'a [Bond]) -> Self {
         Self { bonds, ..self }
     }
 
-    /// As for [`World::set_shear_rate`], and the balls start with that flow.
+    /// Sets the shear rate, as [`World::set_shear_rate`] does, and starts the balls with that shear
+    /// flow.
     pub fn shear_rate(self, shear_rate: f64) -> Self {
         Self { shear_rate, ..self }
     }
 
-    /// The gas at time 0. Its positions are not yet in equilibrium, so let it run a little.
+    /// Builds the gas, at time 0. Its positions are not yet in equilibrium, so let it run a little.
     ///
     /// # Errors
     /// If a number is out of range, or the balls cannot be laid out that densely. The message then

@@ -41,7 +41,8 @@ fn shuffle<const D: usize>(world: &mut World<D>, interrupt: &Interrupt) -> Resul
     world.advance(world.time() / world.collisions().max(1) as f64)
 }
 
-/// Balls of given sizes at random places, with no overlaps, and at rest.
+/// Builds a random packing: balls of given sizes at random positions, with no overlaps, and at
+/// rest.
 ///
 /// ```
 /// let radii = [1.0, 1.4].repeat(100);
@@ -64,8 +65,9 @@ pub struct Pack<'a, const D: usize> {
 }
 
 impl<'a, const D: usize> Pack<'a, D> {
-    /// One ball for each of the `radii`, of mass 1. Unless they are given a packing or a space to fill, they are jammed in a
-    /// square or a cube from 0.
+    /// Describes one ball of mass 1 for each of the `radii`. Unless they are given a packing
+    /// fraction or a space to fill, they are jammed in a square or a cube with a corner at the
+    /// origin.
     pub fn new(radii: &'a [f64]) -> Self {
         Self {
             radii,
@@ -80,42 +82,44 @@ impl<'a, const D: usize> Pack<'a, D> {
         }
     }
 
-    /// The share that they fill of such a square or cube.
+    /// Sets the packing fraction, which determines the size of the box: a square or a cube with a
+    /// corner at the origin.
     pub fn packing(self, packing: f64) -> Self {
         Self { packing: Some(packing), ..self }
     }
 
-    /// The box, in place of a packing.
+    /// Sets the box, in place of a packing fraction.
     pub fn bounds(self, bounds: Bounds<D>) -> Self {
         Self { bounds: Some(bounds), ..self }
     }
 
-    /// As for [`Gas::inside`], in place of a packing.
+    /// Sets a container to fill, as [`Gas::inside`] does, in place of a packing fraction.
     pub fn inside(self, inside: &'a [Obstacle]) -> Self {
         Self { inside, ..self }
     }
 
-    /// As for [`Gas::obstacles`]. They need a box, or something to be inside.
+    /// Sets the obstacles, as [`Gas::obstacles`] does. They need [`bounds`](Self::bounds) or
+    /// [`inside`](Self::inside) too.
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
     }
 
-    /// Which axes wrap round instead of having walls.
+    /// Sets which axes are periodic instead of having walls.
     pub fn periodic(self, periodic: [bool; D]) -> Self {
         Self { periodic, ..self }
     }
 
-    /// The same seed gives the same packing.
+    /// Sets the seed for the random numbers. The same seed gives the same packing.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// One mass for all, or one per ball.
+    /// Sets one mass for all balls, or one per ball.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         self.weights(Weights::Masses(masses))
     }
 
-    /// In place of the masses: mass over length, area or volume.
+    /// Sets the masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         self.weights(Weights::Densities(densities))
     }
@@ -124,15 +128,16 @@ impl<'a, const D: usize> Pack<'a, D> {
         Self { weights, ..self }
     }
 
-    /// One species for all, or one per ball.
+    /// Sets one species for all balls, or one per ball.
     pub fn species(self, species: &'a [u32]) -> Self {
         Self { species, ..self }
     }
 
-    /// The packing, as a world at time 0.
+    /// Builds the packing, as a world at time 0.
     ///
     /// # Errors
-    /// If a number is out of range, or the balls jam before they have their sizes. The message then says where they did.
+    /// If a number is out of range, or the balls jam before they have grown to their radii. The
+    /// message then gives the packing fraction at which they jammed.
     pub fn build(self) -> Result<World<D>> {
         self.build_unless(&Interrupt::default())
     }

@@ -12,7 +12,7 @@ fn segment(from: [f64; 2], to: [f64; 2]) -> Obstacle {
     Obstacle::Segment { from, to }
 }
 
-/// A square with a disk at its middle.
+/// The Sinai billiard: a square with a disk at its middle.
 pub fn sinai(side: f64, radius: f64) -> Result<Vec<Obstacle>> {
     check::positive("side", &[side])?;
     check::positive("radius", &[radius])?;
@@ -28,7 +28,8 @@ pub fn sinai(side: f64, radius: f64) -> Result<Vec<Obstacle>> {
     Ok(vec![Obstacle::Polygon { vertices }, Obstacle::Disk { center: [0.0; 2], radius }])
 }
 
-/// Two half circles joined by flats along x. With no flats it is a circle.
+/// The stadium billiard: two half circles joined by straight sides along x. If `flat_length` is 0
+/// it is a circle.
 pub fn stadium(flat_length: f64, radius: f64) -> Result<Vec<Obstacle>> {
     check::not_negative("flatLength", &[flat_length])?;
     check::positive("radius", &[radius])?;
@@ -44,7 +45,7 @@ pub fn stadium(flat_length: f64, radius: f64) -> Result<Vec<Obstacle>> {
     ])
 }
 
-/// A half circle above the origin, on a rectangular stem below it.
+/// The mushroom billiard: a half circle above the origin, on a rectangular stem below it.
 pub fn mushroom(cap_radius: f64, stem_width: f64, stem_height: f64) -> Result<Vec<Obstacle>> {
     check::positive("capRadius", &[cap_radius])?;
     check::positive("stemWidth", &[stem_width])?;
@@ -69,7 +70,7 @@ pub fn mushroom(cap_radius: f64, stem_width: f64, stem_height: f64) -> Result<Ve
     Ok([cap].into_iter().chain(outline.windows(2).map(|ends| segment(ends[0], ends[1]))).collect())
 }
 
-/// The curve `r = 1 + cos(angle)`, whose cusp is at the origin. It starts there.
+/// The cardioid billiard: the curve `r = 1 + cos(angle)`, which starts at its cusp, at the origin.
 pub fn cardioid() -> Result<Vec<Obstacle>> {
     // From the half angle, which keeps its digits at the cusp.
     let point = |angle: f64| {
@@ -81,8 +82,9 @@ pub fn cardioid() -> Result<Vec<Obstacle>> {
 
 /// A closed Galton board: the case, then the dividers between its bins, then the pegs.
 ///
-/// Pegs stand `spacing` apart in `rows` staggered rows, of which the last tops the dividers. The case is
-/// `rows + 1` bins wide and `1.5 * rows + 2` spacings tall, with 1.5 spacings clear at the top.
+/// The pegs stand `spacing` apart in `rows` staggered rows, and the last row sits on top of the
+/// dividers. The case is `rows + 1` bins wide and `1.5 * rows + 2` spacings tall, with 1.5 spacings
+/// clear at the top.
 pub fn galton(rows: u32, spacing: f64, peg_radius: f64) -> Result<Vec<Obstacle>> {
     require!(rows > 0, BadValue, "rows is 0; it must be 1 or more");
     require!(rows <= 500, TooLarge, "rows is {rows}; the limit is 500");

@@ -9,17 +9,18 @@ use std::sync::Arc;
 /// The most bonds, and the most pairs on potential steps. Each takes about 50 bytes.
 pub const MOST_CAPTURED_PAIRS: usize = 20_000_000;
 
-/// Two balls whose centres bounce, elastically, between two distances. That is all that they feel of
-/// each other.
+/// A bond, which keeps the distance between two balls' centres within a range. The balls bounce
+/// elastically at each end of the range, and do not interact in any other way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bond {
-    /// A ball's id.
+    /// The id of one ball.
     pub a: i32,
-    /// Another's.
+    /// The id of the other ball.
     pub b: i32,
-    /// The least distance, which may be less than their radii need.
+    /// The shortest distance allowed between their centres. It may be less than the sum of their
+    /// radii.
     pub shortest: f64,
-    /// The greatest.
+    /// The longest distance allowed between their centres.
     pub longest: f64,
 }
 

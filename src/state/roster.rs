@@ -30,11 +30,12 @@ pub struct Absorption<const D: usize> {
     pub r: [f64; D],
     /// Its velocity as it arrived.
     pub u: [f64; D],
-    /// NaN if it was absorbed under a release that did not keep this.
+    /// The ball's radius. It is NaN if the ball was absorbed under an earlier release that did not
+    /// record it.
     pub radius: f64,
-    /// Likewise.
+    /// The ball's mass, or NaN if an earlier release did not record it.
     pub mass: f64,
-    /// Likewise 0.
+    /// The ball's species, or 0 if an earlier release did not record it.
     pub species: u32,
 }
 

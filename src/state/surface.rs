@@ -18,55 +18,61 @@ pub struct Finish<const D: usize> {
 }
 
 impl<const D: usize> Finish<D> {
-    /// In place of the world's wall restitution.
+    /// Sets the surface's coefficient of restitution, in place of the world's wall restitution.
     pub fn restitution(self, share: f64) -> Self {
         Self { restitution: Some(share), ..self }
     }
 
-    /// In place of the world's wall friction.
+    /// Sets the surface's coefficient of friction, in place of the world's wall friction.
     pub fn friction(self, coefficient: f64) -> Self {
         Self { friction: Some(coefficient), ..self }
     }
 
-    /// In place of the world's cohesion: the greatest pull that a ball's contact with the surface bears.
+    /// Sets the largest tensile force that a ball's contact with the surface can carry, in place of
+    /// the world's cohesion.
     pub fn cohesion(self, force: f64) -> Self {
         Self { cohesion: Some(force), ..self }
     }
 
-    /// The surface runs like a belt at this velocity, which balls feel through friction. On an
-    /// obstacle, the part of it that lies along the surface counts.
+    /// Makes the surface run like a conveyor belt at this velocity, which acts on the balls through
+    /// friction. On an obstacle, only the component along the surface counts.
     pub fn sliding(self, velocity: [f64; D]) -> Self {
         Self { sliding: Some(velocity), ..self }
     }
 
-    /// The surface takes each ball that meets it out of the world. See
+    /// Makes the surface remove each ball that hits it from the world. See
     /// [`World::absorbed`](crate::World::absorbed).
     pub fn absorbing(self, absorbs: bool) -> Self {
         self.absorbing_share(absorbs.into())
     }
 
-    /// The surface takes this share of the balls that hit it, at random.
+    /// Makes the surface absorb each ball that hits it with this probability.
     pub fn absorbing_share(self, share: f64) -> Self {
         Self { absorbing: Some(share), ..self }
     }
 
-    /// This share of the balls leave by Lambert's cosine law, at the speed that they came with. The rest bounce as usual.
+    /// Makes the surface reflect each ball diffusely with this probability: by Lambert's cosine
+    /// law, at the speed with which the ball arrived. The other balls bounce as usual.
     pub fn diffuse(self, share: f64) -> Self {
         Self { diffuse: Some(share), ..self }
     }
 
-    /// As [`World::heat_wall`](crate::World::heat_wall), for obstacles too. 0 makes it an ordinary surface again.
+    /// Heats the surface as [`World::heat_wall`](crate::World::heat_wall) does, and works for
+    /// obstacles too. A temperature of 0 makes it an ordinary surface again.
     pub fn temperature(self, temperature: f64) -> Self {
         Self { temperature: Some(temperature), ..self }
     }
 
-    /// For the random numbers of the last three. By default it is [`World::default_seed`](crate::World::default_seed).
+    /// Sets the seed for the random numbers of [`absorbing_share`](Self::absorbing_share),
+    /// [`diffuse`](Self::diffuse) and [`temperature`](Self::temperature). By default it is
+    /// [`World::default_seed`](crate::World::default_seed).
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Inside this closed obstacle a point has so much potential energy. It is transmitted if its kinetic energy along
-    /// the normal exceeds the step, and is otherwise mirrored. Infinity makes the obstacle solid again.
+    /// Sets the potential energy that a point ball has inside this closed obstacle. The point is
+    /// transmitted if its kinetic energy along the normal exceeds the potential step, and is
+    /// otherwise reflected. An infinite energy makes the obstacle solid again.
     pub fn energy(self, energy: f64) -> Self {
         Self { energy: Some(energy), ..self }
     }

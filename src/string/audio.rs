@@ -30,7 +30,7 @@ const BLOCK: usize = 4096;
 /// two parts would otherwise cancel.
 const NEAR_CRITICAL: f64 = 1e-5;
 
-/// How a string is heard.
+/// Settings for the sound of a string, for [`TautString::audio`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Sound {
@@ -47,25 +47,27 @@ impl Default for Sound {
 }
 
 impl Sound {
-    /// Samples a second; 44,100 by default.
+    /// The number of samples per second; 44,100 by default.
     pub fn sample_rate(self, sample_rate: f64) -> Self {
         Self { sample_rate, ..self }
     }
 
-    /// The seconds in which the lowest mode falls by 60 dB, which may be infinite. Harmonic `n` dies
-    /// `(n + 3) / 4` times as fast. It is 3 by default. A damped string fades by its damping, and by this
-    /// too only if it is given.
+    /// The time in seconds for the lowest mode to fall by 60 dB, which may be infinite. Harmonic
+    /// `n` decays `(n + 3) / 4` times as fast. It is 3 by default. A damped string fades by its
+    /// damping, and this decay is added only if it is set.
     pub fn decay(self, decay: f64) -> Self {
         Self { decay: Some(decay), ..self }
     }
 
-    /// Where the string's height is listened to, as a share of its length; 0.29 by default.
+    /// The point at which the string's height is recorded, as a fraction of its length; 0.29 by
+    /// default.
     pub fn pickup(self, pickup: f64) -> Self {
         Self { pickup, ..self }
     }
 
-    /// The inharmonicity `B`, 0 by default and about 4e-4 in a piano's middle. Harmonic `n` is
-    /// raised by the root of `(1 + B n²) / (1 + B)`, so the lowest stays in tune.
+    /// The inharmonicity coefficient `B`, which is 0 by default and about 4e-4 in the middle of a
+    /// piano. The frequency of harmonic `n` is multiplied by `sqrt((1 + B n²) / (1 + B))`, so the
+    /// fundamental stays in tune.
     pub fn stiffness(self, stiffness: f64) -> Self {
         Self { stiffness, ..self }
     }
@@ -95,7 +97,7 @@ impl Sound {
 }
 
 impl TautString {
-    /// The first `seconds` of the string's sound, with a peak of 0.9.
+    /// Returns the first `seconds` of the string's sound as samples, scaled to a peak of 0.9.
     ///
     /// # Errors
     /// If a setting is out of range, the pitch or a drive is not below half the sample rate, or the result is

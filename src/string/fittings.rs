@@ -8,8 +8,9 @@ use crate::error::{Result, require};
 
 const MAX_JOINTS: usize = 100;
 
-/// Each of these gives another string. One that is damped or driven, absorbs or has joints has no past, and
-/// nothing beyond its ends. Of those, only a damped one has modes and sound.
+/// Each of these methods returns a new string. A string that has damping, a drive, an absorbing end
+/// or joints is defined only from time 0 on, and only between its ends. Among such strings, only a
+/// damped one has modes and sound.
 ///
 /// ```
 /// use carom::{End, Medium, TautString};
@@ -20,10 +21,13 @@ const MAX_JOINTS: usize = 100;
 /// # Ok::<(), carom::Error>(())
 /// ```
 impl TautString {
-    /// With ends that multiply each wave by these, from -1, as a fixed end does, to 1, as a free one does.
+    /// Returns this string with new reflection coefficients at its left and right ends. Each
+    /// multiplies the waves that reflect there, and is from -1, for a fixed end, to 1, for a free
+    /// one.
     ///
     /// # Errors
-    /// If one is out of that range, a lifted end would be fixed, or a driven end would not be.
+    /// If a coefficient is out of that range, an end that does not start at height 0 would be
+    /// fixed, or a driven end would not have the coefficient -1.
     pub fn with_reflections(&self, reflections: [f64; 2]) -> Result<Self> {
         check::finite("Ends", &reflections)?;
         for value in reflections {
@@ -43,7 +47,8 @@ impl TautString {
         self.refitted(Fittings { reflections, ..self.fittings.clone() })
     }
 
-    /// With joints at the rising places `x`, and one more density than joints, from left to right.
+    /// Returns this string divided into sections of different density, at joints whose positions
+    /// `x` increase. There is one more density than there are joints, listed from left to right.
     ///
     /// # Errors
     /// Unless the string is tuned by its tension, and there are at most 100 joints, all between its ends.
@@ -85,7 +90,8 @@ impl TautString {
         self.refitted(Fittings { joints, densities: densities.to_vec(), ..self.fittings.clone() })
     }
 
-    /// With its left end held at `amplitude sin(2π frequency t)`, whatever held it before.
+    /// Returns this string with its left end driven at the height `amplitude sin(2π frequency t)`,
+    /// however that end was held before.
     ///
     /// # Errors
     /// If that end does not start at 0, or the frequency is negative.
@@ -93,20 +99,23 @@ impl TautString {
         self.driven(Drive::sine(amplitude, frequency)?)
     }
 
-    /// With its left end held at the heights `y` at the rising times `t`, straight between them, and
-    /// still before and after them.
+    /// Returns this string with its left end driven through the heights `y` at the increasing times
+    /// `t`. The height is interpolated linearly between those times, and is constant before and
+    /// after them.
     ///
     /// # Errors
-    /// If the height jumps, or at time 0 is not where that end starts.
+    /// If the height jumps, or differs at time 0 from the starting height of that end.
     pub fn driven_by_points(&self, t: &[f64], y: &[f64]) -> Result<Self> {
         self.driven(Drive::points(t, y)?)
     }
 
-    /// With its left end held at `height(t)` from time 0 to `until`, and still after that. The function is
-    /// taken at 64,001 evenly spaced times, and is straight between them.
+    /// Returns this string with its left end driven at `height(t)` from time 0 to `until`, and held
+    /// still after that. The function is sampled at 64,001 evenly spaced times, and interpolated
+    /// linearly.
     ///
     /// # Errors
-    /// If it changes too quickly for that, or at time 0 is not where that end starts.
+    /// If the function changes too quickly for those samples, or differs at time 0 from the
+    /// starting height of that end.
     pub fn driven_by_function(
         &self,
         mut height: impl FnMut(f64) -> f64,
@@ -125,8 +134,8 @@ impl TautString {
         self.driven(Drive::samples(y, until)?)
     }
 
-    /// With a drag on every part of it, so that `y_tt + 2γ y_t = c² y_xx` for the `damping` γ. Each mode that
-    /// still oscillates fades as `exp(-γt)`.
+    /// Returns this string with viscous damping along its length, so that `y_tt + 2γ y_t = c² y_xx`
+    /// for the `damping` γ. Each mode that still oscillates decays as `exp(-γt)`.
     ///
     /// ```
     /// use carom::{Medium, TautString};
@@ -137,8 +146,9 @@ impl TautString {
     /// ```
     ///
     /// # Errors
-    /// If it has joints or an absorbing end, or `damping` is negative or over 1,000 times its speed over its
-    /// length. Or if it or its drive has over 200,000 points, or fewer if modes are overdamped.
+    /// If the string has joints or an absorbing end, or `damping` is negative or over 1,000 times
+    /// its speed divided by its length. Also if the string or its drive has over 200,000 points;
+    /// that limit is lower if modes are overdamped.
     pub fn with_damping(&self, damping: f64) -> Result<Self> {
         check::not_negative("Damping", &[damping])?;
         if damping > 0.0 {
@@ -147,10 +157,11 @@ impl TautString {
         self.refitted(Fittings { damping, ..self.fittings.clone() })
     }
 
-    /// With the velocity that starts its whole shape as a wave in one `direction`.
+    /// Returns this string with the starting velocity that makes its whole shape travel in one
+    /// `direction`.
     ///
     /// # Errors
-    /// If it was given a velocity of its own.
+    /// If the string already has a starting velocity of its own.
     pub fn travelling(&self, direction: Direction) -> Result<Self> {
         require!(
             self.fittings.direction.is_some() || self.profile.is_at_rest(),

@@ -8,8 +8,9 @@ pub enum End {
     Fixed,
     /// Free to slide up and down. Waves come back the same way up.
     Free,
-    /// Held by a damper, so that nothing comes back. [`TautString::ends`](crate::TautString::ends) also
-    /// gives this for an end that takes only part of each wave.
+    /// Held by a matched damper, so that nothing is reflected.
+    /// [`TautString::ends`](crate::TautString::ends) also returns this for an end that absorbs only
+    /// part of each wave.
     Absorbing,
 }
 
@@ -29,7 +30,7 @@ impl End {
     }
 }
 
-/// The way that a shape sets off along a string.
+/// The direction in which a wave travels along a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// Towards smaller x.
@@ -46,7 +47,7 @@ pub enum Tuning {
     Speed(f64),
     /// The frequency of the lowest mode.
     Frequency(f64),
-    /// The tension. The speed is the root of tension over density.
+    /// The tension. The speed is `sqrt(tension / density)`.
     Tension(f64),
 }
 
@@ -66,17 +67,17 @@ impl Default for Medium {
 }
 
 impl Medium {
-    /// How fast waves travel.
+    /// Sets how fast waves travel.
     pub fn tuning(self, tuning: Tuning) -> Self {
         Self { tuning, ..self }
     }
 
-    /// Mass per unit length.
+    /// Sets the mass per unit length.
     pub fn density(self, density: f64) -> Self {
         Self { density, ..self }
     }
 
-    /// The left end, then the right.
+    /// Sets how the left end and the right end are held.
     pub fn ends(self, ends: [End; 2]) -> Self {
         Self { ends, ..self }
     }

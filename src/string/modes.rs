@@ -10,9 +10,9 @@ use std::f64::consts::TAU;
 const MAX_MODES: usize = 1_000_000;
 const MAX_TERMS: usize = 100_000_000;
 
-/// One standing wave: `exp(-γt) (a cos ωt + b sin ωt) sin kx`, where `γ` is the string's damping,
-/// `ω = 2π frequency` and `(k speed)² = ω² + γ²`. `x` counts from the left end. If that is free, it has
-/// `cos kx` instead.
+/// A normal mode, the standing wave `exp(-γt) (a cos ωt + b sin ωt) sin kx`, where `γ` is the
+/// string's damping, `ω = 2π frequency` and `(k speed)² = ω² + γ²`. `x` is measured from the left
+/// end. If that end is free, `cos kx` replaces `sin kx`.
 ///
 /// An overdamped mode has frequency 0, and `a cosh βt + b sinh βt` in the brackets, with
 /// `β² = γ² - (k speed)²`. If `β` is 0 it has `a + b t`.
@@ -21,21 +21,22 @@ const MAX_TERMS: usize = 100_000_000;
 pub struct Mode {
     /// The amplitude that comes from the starting shape.
     pub a: f64,
-    /// The amplitude that gives it its starting velocity.
+    /// The amplitude of the sine term, which gives the mode its starting velocity.
     pub b: f64,
-    /// In cycles per unit time.
+    /// The frequency, in cycles per unit time.
     pub frequency: f64,
-    /// Its share of the string's energy at time 0.
+    /// The energy in this mode at time 0.
     pub energy: f64,
 }
 
 impl TautString {
-    /// The lowest `count` modes. A string with two free ends also moves as a whole, which is no mode.
-    /// Those of a damped string with a drive are its motion if the driven end stayed where it starts.
+    /// Returns the lowest `count` normal modes. A string with two free ends can also move as a
+    /// whole, which is not counted as a mode. For a damped string with a drive, the modes describe
+    /// the motion that it would have if the driven end stayed at its starting height.
     ///
     /// # Errors
-    /// If the string absorbs, has joints, or is driven with no damping; if `count` is over a million; or
-    /// if `count` times the string's points is over 1e8.
+    /// If the string has an absorbing end or joints, or is driven with no damping; if `count` is
+    /// over a million; or if `count` times the number of the string's points is over 1e8.
     pub fn modes(&self, count: usize) -> Result<Vec<Mode>> {
         self.require_modes("modes")?;
         let starts = self.mode_starts(count)?;

@@ -17,7 +17,7 @@ use crate::memory;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Displacement {
-    /// `rightward + leftward`.
+    /// The height, which is `rightward + leftward`.
     pub y: f64,
     /// The wave that travels towards larger x.
     pub rightward: f64,
@@ -33,17 +33,19 @@ struct Folded {
 }
 
 impl TautString {
-    /// The string at `x`, which may lie past the ends, and at any `time`.
+    /// Returns the string's displacement at `x`, which may lie past the ends, and at any `time`.
     ///
     /// # Errors
-    /// If `x` or `time` is not finite, or is over 1e60. For a string that is damped or driven, absorbs or
-    /// has joints: if `x` is off it, or `time` is negative or so late that there are too many echoes.
+    /// If `x` or `time` is not finite, or is over 1e60. For a string with damping, a drive, an
+    /// absorbing end or joints, also if `x` lies past its ends, or `time` is negative or so late
+    /// that there are too many echoes.
     pub fn displacement(&self, x: f64, time: f64) -> Result<Displacement> {
         let [rightward, leftward] = self.waves_at(Quantity::Height, x, time)?;
         Ok(Displacement { y: rightward + leftward, rightward, leftward })
     }
 
-    /// How fast the string rises at `x`. At a jump, or within rounding of one, it is the mean of the two sides.
+    /// Returns the string's transverse velocity at `x` and `time`. At a jump in velocity, or within
+    /// rounding error of one, it is the mean of the two sides.
     ///
     /// # Errors
     /// As for [`displacement`](Self::displacement).

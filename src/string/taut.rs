@@ -46,7 +46,7 @@ impl Fittings {
     }
 }
 
-/// An ideal string, let go at time 0.
+/// An ideal string, released at time 0.
 ///
 /// ```
 /// use carom::{Medium, TautString, Tuning};
@@ -68,12 +68,13 @@ pub struct TautString {
 }
 
 impl TautString {
-    /// A string with heights `y` and velocities `v` at the points `x`, and straight between them.
-    /// `x` rises from the left end to the right. A repeated `x` makes a jump in velocity.
+    /// Makes a string with heights `y` and velocities `v` at the points `x`, interpolated linearly
+    /// between them. `x` increases from the left end to the right. A repeated `x` makes a jump in
+    /// velocity.
     ///
     /// # Errors
-    /// If `x` is not sorted, the string is broken, a fixed end is lifted, or the medium's numbers
-    /// are not positive.
+    /// If `x` is not sorted, the height jumps, a fixed end is not at height 0, or the medium's
+    /// numbers are not positive.
     pub fn new(x: &[f64], y: &[f64], v: &[f64], medium: Medium) -> Result<Self> {
         let fittings = Fittings {
             reflections: medium.ends.map(End::reflection),
@@ -121,7 +122,8 @@ impl TautString {
         Ok(Self { profile, medium, fittings, line, echoing, damped })
     }
 
-    /// A string pulled into a triangle, with its peak of `height` at `fraction` of the `length`.
+    /// Makes a string pulled into a triangle, with its peak of `height` at `fraction` of the
+    /// `length`.
     ///
     /// # Errors
     /// Unless `fraction` is strictly between 0 and 1.
@@ -139,8 +141,8 @@ impl TautString {
         Self::new(&[0.0, peak, length], &[0.0, height, 0.0], &[0.0; 3], medium)
     }
 
-    /// A flat string given `velocity` over `width`, centred on `fraction`. Both are shares of the
-    /// `length`.
+    /// Makes a flat string that is struck: a part of it starts with `velocity`. That part has this
+    /// `width` and is centred on `fraction`, both of which are fractions of the `length`.
     ///
     /// # Errors
     /// Unless the struck part has some width, and lies on the string.
@@ -169,7 +171,7 @@ impl TautString {
         Self::new(&x, &[0.0; 6], &[0.0, 0.0, velocity, velocity, 0.0, 0.0], medium)
     }
 
-    /// From end to end.
+    /// The length of the string.
     pub fn length(&self) -> f64 {
         self.profile.length
     }
@@ -179,7 +181,7 @@ impl TautString {
         self.line.row[0].speed
     }
 
-    /// The force that stretches it: its density times the square of its speed.
+    /// The tension, which is the density times the square of the wave speed.
     pub fn tension(&self) -> f64 {
         match self.medium.tuning {
             Tuning::Tension(tension) => tension,
@@ -187,12 +189,13 @@ impl TautString {
         }
     }
 
-    /// Its mass per unit length, from left to right: one more than it has joints.
+    /// The mass per unit length of each section, from left to right. There is one more section than
+    /// there are joints.
     pub fn densities(&self) -> &[f64] {
         &self.fittings.densities
     }
 
-    /// The `γ` of [`with_damping`](Self::with_damping).
+    /// The damping rate `γ`, as set by [`with_damping`](Self::with_damping).
     pub fn damping(&self) -> f64 {
         self.fittings.damping
     }
@@ -202,7 +205,7 @@ impl TautString {
         self.line.crossing_time()
     }
 
-    /// The left end, then the right. A driven end counts as fixed.
+    /// How the left end and the right end are held. A driven end counts as fixed.
     pub fn ends(&self) -> [End; 2] {
         self.medium.ends
     }

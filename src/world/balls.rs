@@ -19,23 +19,24 @@ use crate::state::roster::{Absorption, LAST_ID};
 use crate::state::system::State;
 use std::ops::RangeInclusive;
 
-/// New values of one property, for [`World::change`]: one for all the balls that it names, or one for each.
+/// New values of one property, for [`World::change`]: one value for all the balls that are being
+/// changed, or one for each.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Change<'a, const D: usize> {
-    /// Their velocities stay.
+    /// New positions. The velocities do not change.
     Positions(&'a [[f64; D]]),
-    /// How they move.
+    /// New velocities.
     Velocities(&'a [[f64; D]]),
-    /// Angular velocities, which in 2D lie along z.
+    /// New angular velocities, which in 2D lie along z.
     Spins(&'a [[f64; 3]]),
-    /// Their masses stay.
+    /// New radii. The masses do not change.
     Radii(&'a [f64]),
-    /// Their velocities stay.
+    /// New masses. The velocities do not change.
     Masses(&'a [f64]),
-    /// This sets their masses: mass over length, area or volume.
+    /// New densities, which set the masses. A density is mass per unit length, area or volume.
     Densities(&'a [f64]),
-    /// From 1 to a million.
+    /// New species, each from 1 to a million.
     Species(&'a [u32]),
 }
 
@@ -77,13 +78,14 @@ impl<const D: usize> World<D> {
         self.state().occupied().map(|ball| self.state().roster.species_of(ball))
     }
 
-    /// Each ball's mass over length, area or volume.
+    /// Each ball's density: its mass per unit length, area or volume.
     pub fn densities(&self) -> impl ExactSizeIterator<Item = f64> {
         self.masses().zip(self.radii()).map(|(mass, radius)| mass / ball_volume::<D>(radius))
     }
 
-    /// The balls that surfaces have absorbed, oldest first. At 10 million a run stops, with
-    /// [`TooLarge`](crate::Cause::TooLarge), until [`clear_absorbed`](Self::clear_absorbed) makes room.
+    /// The balls that surfaces have absorbed, oldest first. Once the log holds 10 million, a run
+    /// stops with [`TooLarge`](crate::Cause::TooLarge), until
+    /// [`clear_absorbed`](Self::clear_absorbed) makes room.
     pub fn absorbed(&self) -> impl ExactSizeIterator<Item = Absorption<D>> {
         self.state().roster.absorbed.iter().copied()
     }
@@ -103,7 +105,8 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If an id is no ball's, or as for the method that sets that property of every ball.
+    /// If no ball has one of the ids, or for the same reasons as the method that sets that property
+    /// of every ball.
     pub fn change(&mut self, ids: &[i32], change: Change<D>) -> Result<()> {
         let state = self.simulation.ready_for_edit();
         let slots = ids.iter().map(|&id| slot_of(state, id)).collect::<Result<_>>()?;
@@ -165,16 +168,17 @@ impl<const D: usize> World<D> {
         }
     }
 
-    /// Gives one species to all balls, or one to each. Species select the potential steps, restitution and friction
-    /// where those go by species, and are otherwise only labels.
+    /// Sets the species: one for all balls, or one for each. Species select the potential steps and
+    /// the coefficients, such as restitution and friction, where those depend on species. Otherwise
+    /// they are only labels.
     ///
     /// # Errors
-    /// Unless each is from 1 to a million, and within every table that goes by species.
+    /// Unless each is from 1 to a million, and is covered by every table that depends on species.
     pub fn set_species(&mut self, species: &[u32]) -> Result<()> {
         self.change_all(Change::Species(species))
     }
 
-    /// Puts every ball at a new place. Their velocities stay.
+    /// Sets every ball's position. The velocities do not change.
     ///
     /// # Errors
     /// If a ball would be outside the box, or would overlap another or an obstacle.
@@ -192,7 +196,7 @@ impl<const D: usize> World<D> {
         self.change_all(Change::Velocities(u))
     }
 
-    /// Gives every ball a new angular velocity. A point's has no effect.
+    /// Gives every ball a new angular velocity. That of a point has no effect.
     ///
     /// # Errors
     /// Unless there is one finite vector per ball, which in 2D lies along z.
@@ -210,7 +214,7 @@ impl<const D: usize> World<D> {
         self.change_all(Change::Radii(radii))
     }
 
-    /// Gives one mass to all balls, or one to each. Their velocities stay.
+    /// Gives one mass to all balls, or one to each. The velocities do not change.
     ///
     /// # Errors
     /// Unless each is positive, or if a ball that spins would have infinite mass.
@@ -226,8 +230,9 @@ impl<const D: usize> World<D> {
         self.change_all(Change::Densities(densities))
     }
 
-    /// Scales the velocities about their mean, so that the [`temperature`](Self::temperature) is this.
-    /// Where the mean flow alone would be too hot, it is scaled too.
+    /// Rescales the velocities about their mean, so that the [`temperature`](Self::temperature) is
+    /// `wanted`. If the mean flow alone would give a higher temperature than that, it is rescaled
+    /// too.
     ///
     /// # Errors
     /// If it is negative, or there is no motion to scale.
@@ -262,10 +267,11 @@ impl<const D: usize> World<D> {
         self.set_velocities(&memory::collect(scaled)?)
     }
 
-    /// Adds some balls, and gives their ids.
+    /// Adds some balls, and returns their ids.
     ///
     /// # Errors
-    /// If they do not fit, or lack a value that the world's balls do not share.
+    /// If they do not fit, or if a property is not given and the world's balls have no common value
+    /// of it.
     pub fn add(&mut self, balls: NewBalls<D>) -> Result<RangeInclusive<i32>> {
         let (last_id, more) = (self.simulation.ready_for_edit().roster.last_id, balls.r.len());
         validate::ball_count((self.count() + more).max(1))?;
@@ -307,10 +313,10 @@ impl<const D: usize> World<D> {
         Ok((last_id + 1) as i32..=(last_id + more as u32) as i32)
     }
 
-    /// Takes out the balls with these ids. A world may be left with none.
+    /// Removes the balls with these ids. A world may be left with none.
     ///
     /// # Errors
-    /// If an id is no ball's.
+    /// If no ball has one of the ids.
     pub fn remove(&mut self, ids: &[i32]) -> Result<()> {
         let state = self.simulation.ready_for_edit();
         let mut removed = ids.iter().map(|&id| slot_of(state, id)).collect::<Result<Vec<_>>>()?;

@@ -23,7 +23,7 @@ use crate::state::molecules::Bond;
 use crate::state::system::State;
 use std::sync::Arc;
 
-/// The balls and the box of a [`World`] to be. See [`World::builder`].
+/// A description of the balls and the box of a new [`World`]. See [`World::builder`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct WorldBuilder<'a, const D: usize> {
@@ -41,8 +41,9 @@ pub struct WorldBuilder<'a, const D: usize> {
 }
 
 impl<const D: usize> World<D> {
-    /// Starts describing balls at `r` moving at `u`: points of mass 1 in open space, until told
-    /// otherwise. There may be none. The radius and the mass are then the defaults for balls that come later.
+    /// Starts to describe a world of balls with positions `r` and velocities `u`. By default they
+    /// are points of mass 1 in open space. There may be no balls, and the radius and the mass are
+    /// then the defaults for balls that are added later.
     pub fn builder<'a>(r: &'a [[f64; D]], u: &'a [[f64; D]]) -> WorldBuilder<'a, D> {
         WorldBuilder {
             r,
@@ -61,18 +62,20 @@ impl<const D: usize> World<D> {
 }
 
 impl<'a, const D: usize> WorldBuilder<'a, D> {
-    /// One radius for all, or one per ball. Points, of radius 0, pass through one another.
+    /// Sets one radius for all balls, or one per ball. Points, of radius 0, pass through one
+    /// another.
     pub fn radii(self, radii: &'a [f64]) -> Self {
         Self { radii, ..self }
     }
 
-    /// One mass for all, or one per ball. A ball of infinite mass is not deflected by the rest, does
-    /// not fall, and is left out of totals. Two such balls may overlap, as in a rough wall.
+    /// Sets one mass for all balls, or one per ball. A ball of infinite mass is not deflected by
+    /// the others, does not fall, and is left out of totals. Two such balls may overlap, as in a
+    /// rough wall.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         self.weights(Weights::Masses(masses))
     }
 
-    /// In place of the masses: mass over length, area or volume.
+    /// Sets the masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         self.weights(Weights::Densities(densities))
     }
@@ -81,44 +84,46 @@ impl<'a, const D: usize> WorldBuilder<'a, D> {
         Self { weights, ..self }
     }
 
-    /// One label for all, or one per ball, from 1 to a million.
+    /// Sets one species for all balls, or one per ball, from 1 to a million.
     pub fn species(self, species: &'a [u32]) -> Self {
         Self { species, ..self }
     }
 
-    /// As for [`World::set_obstacles`].
+    /// Sets the obstacles, as [`World::set_obstacles`] does.
     pub fn obstacles(self, obstacles: &'a [Obstacle]) -> Self {
         Self { obstacles, ..self }
     }
 
-    /// As for [`World::set_bonds`]. The balls' ids count up from 1.
+    /// Sets the bonds, as [`World::set_bonds`] does. The balls' ids count up from 1.
     pub fn bonds(self, bonds: &'a [Bond]) -> Self {
         Self { bonds, ..self }
     }
 
-    /// If the start would be refused for overlaps of up to this share of the contact distance, all the
-    /// radii shrink by the least common factor that mends them. It is 0.5 at most.
+    /// Allows starting overlaps of up to this fraction of the contact distance, which may be 0.5 at
+    /// most. If the start would otherwise be refused, all the radii shrink by one common factor,
+    /// just enough to remove the overlaps.
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance, ..self }
     }
 
-    /// The box.
+    /// Sets the box.
     pub fn bounds(self, bounds: Bounds<D>) -> Self {
         Self { bounds, ..self }
     }
 
-    /// Which axes wrap round instead of having walls.
+    /// Sets which axes are periodic instead of having walls.
     pub fn periodic(self, periodic: [bool; D]) -> Self {
         Self { periodic, ..self }
     }
 
-    /// `[xy, xz, yz]` makes the periodic cell's edges (Lx, 0, 0), (xy, Ly, 0) and (xz, yz, Lz), as in LAMMPS. Both axes of each
-    /// tilt must be periodic. Positions are still wrapped into the upright box, whose images fill space as bricks do.
+    /// Tilts the periodic cell. `[xy, xz, yz]` makes its edges (Lx, 0, 0), (xy, Ly, 0) and (xz, yz,
+    /// Lz), as in LAMMPS. Both axes of each tilt must be periodic. Positions are still wrapped into
+    /// the rectangular box, whose periodic images are staggered like bricks.
     pub fn tilt(self, tilt: [f64; 3]) -> Self {
         Self { tilt, ..self }
     }
 
-    /// The world at time 0.
+    /// Builds the world, at time 0.
     ///
     /// # Errors
     /// If a number is out of range, a ball is outside the box, two balls overlap by over 1e-5 of a radius, there are

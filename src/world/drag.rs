@@ -59,12 +59,13 @@ pub fn edit_for_new_balls<'a, const D: usize>(
 }
 
 impl<const D: usize> World<D> {
-    /// Each ball's linear drag, `k`. Its acceleration has the term `-(k + q |u|) u`.
+    /// Each ball's linear drag coefficient `k`. Drag adds `-(k + q |u|) u` to the acceleration of a
+    /// ball with velocity `u`, where `q` is its quadratic drag coefficient.
     pub fn drags(&self) -> impl ExactSizeIterator<Item = f64> {
         self.state().occupied().map(|ball| self.state().drag(ball).linear)
     }
 
-    /// Each ball's quadratic drag, the `q` of [`drags`](Self::drags).
+    /// Each ball's quadratic drag coefficient `q`, which adds `-q |u| u` to its acceleration.
     pub fn quadratic_drags(&self) -> impl ExactSizeIterator<Item = f64> {
         self.state().occupied().map(|ball| self.state().drag(ball).quadratic)
     }
@@ -80,7 +81,7 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If one is negative, or with a magnetic field or shear.
+    /// If one is negative, or the world has a magnetic field or shear.
     pub fn set_drags(&mut self, drags: &[f64]) -> Result<()> {
         self.set_drag_part(0, drags)
     }
@@ -109,7 +110,8 @@ impl<const D: usize> World<D> {
         if is_new { self.edit(edit) } else { Ok(()) }
     }
 
-    /// The deceleration with which the table opposes each ball's velocity, until the ball stops.
+    /// The constant deceleration due to friction with a level table. It opposes each ball's
+    /// velocity until the ball stops.
     pub fn table_friction(&self) -> f64 {
         self.state().laws.table_friction
     }
@@ -117,7 +119,7 @@ impl<const D: usize> World<D> {
     /// Sets [`table_friction`](Self::table_friction).
     ///
     /// # Errors
-    /// If it is negative, or with gravity, a magnetic field or shear.
+    /// If it is negative, or the world has gravity, a magnetic field or shear.
     pub fn set_table_friction(&mut self, deceleration: f64) -> Result<()> {
         self.set("TableFriction", &[deceleration])
     }

@@ -36,8 +36,8 @@ pub(super) const MOST_THREADS: u32 = 1024;
 /// # Ok::<(), carom::Error>(())
 /// ```
 ///
-/// Watching changes nothing: one long [`advance`](Self::advance) and many short ones, a clone and a
-/// reloaded checkpoint all follow the same trajectory, bit for bit.
+/// Observing a world does not change its motion: one long [`advance`](Self::advance) and many short
+/// ones, a clone and a reloaded checkpoint all follow the same trajectory, bit for bit.
 ///
 /// Any method that runs the world fails with [`Stuck`](crate::Cause::Stuck) or
 /// [`Crushed`](crate::Cause::Crushed) if time stops passing. The world is then still valid.
@@ -88,7 +88,7 @@ impl<const D: usize> World<D> {
         job.found(self.state())
     }
 
-    /// Moves the clock on by `dt`. A collision at that very instant has then happened.
+    /// Advances the world by the time `dt`. A collision at exactly the final time is carried out.
     ///
     /// # Errors
     /// If `dt` is negative or not finite.
@@ -96,7 +96,7 @@ impl<const D: usize> World<D> {
         self.measure(Advance::by(dt)?)
     }
 
-    /// Moves the clock on to `time`.
+    /// Advances the world until its clock reads `time`.
     ///
     /// # Errors
     /// If `time` is in the past or not finite.
@@ -109,24 +109,26 @@ impl<const D: usize> World<D> {
             .map(drop)
     }
 
-    /// Runs to the `count`-th collision from now, or to the last if they run out, and gives the
-    /// number that there were. `u64::MAX` asks for all that there are.
+    /// Runs to the `count`-th collision from now, or to the last collision if there are fewer, and
+    /// returns how many there were. A `count` of `u64::MAX` asks for all the collisions that there
+    /// are.
     ///
     /// # Errors
-    /// [`GaveUp`](crate::Cause::GaveUp) if, after some seconds of work, it has neither found the next collision nor
-    /// proved that there is none, as for balls in separate lanes of a periodic box. Also if all were asked for, and
-    /// they do not run out. The world has then advanced, and is valid.
+    /// [`GaveUp`](crate::Cause::GaveUp) if, after some seconds of work, it has neither found the
+    /// next collision nor proved that there is none, as for balls in separate lanes of a periodic
+    /// box. It also gives up if all collisions were asked for and they do not come to an end. The
+    /// world has then advanced, and is valid.
     pub fn collide(&mut self, count: u64) -> Result<u64> {
         self.count_collisions(Count(Quota::new(count, None)))
     }
 
-    /// Like [`collide`](Self::collide), showing each collision to `watch`.
+    /// Runs as [`collide`](Self::collide) does, and calls `watch` with each collision.
     pub fn collide_with(&mut self, count: u64, watch: impl FnMut(Impact<D>)) -> Result<u64> {
         self.count_collisions(Watch(Quota::new(count, None), watch))
     }
 
-    /// Runs to the `count`-th collision from now or to the clock `time`, whichever comes first, and gives the number
-    /// of collisions. It never gives up.
+    /// Runs to the `count`-th collision from now or to the clock `time`, whichever comes first, and
+    /// returns the number of collisions. Unlike [`collide`](Self::collide), it never gives up.
     ///
     /// # Errors
     /// If `time` is in the past or not finite.
@@ -134,7 +136,7 @@ impl<const D: usize> World<D> {
         self.count_collisions(Count(Quota::new(count, Some(time))))
     }
 
-    /// Like [`collide_until`](Self::collide_until), showing each collision to `watch`.
+    /// Runs as [`collide_until`](Self::collide_until) does, and calls `watch` with each collision.
     pub fn collide_until_with(
         &mut self,
         count: u64,
@@ -149,8 +151,9 @@ impl<const D: usize> World<D> {
         self.measure(run).map(|()| self.collisions() - first)
     }
 
-    /// A seed for [`thermostat`](Self::thermostat) and [`heat_wall`](Self::heat_wall) that follows from the clock
-    /// and the balls. Worlds that differ get independent random streams, and a run can still be repeated.
+    /// A seed for [`thermostat`](Self::thermostat) and [`heat_wall`](Self::heat_wall), computed
+    /// from the clock and the balls. Worlds that differ get independent random streams, and a run
+    /// can still be repeated.
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(100).seed(7).build()?;
@@ -189,22 +192,22 @@ impl<const D: usize> World<D> {
         self.state().clock.reading.rounded
     }
 
-    /// The collisions of every kind so far.
+    /// The number of collisions of every kind so far.
     pub fn collisions(&self) -> u64 {
         self.state().ledger.collisions
     }
 
-    /// Where the balls are, wrapped into the box on periodic axes.
+    /// Each ball's position, wrapped into the box on periodic axes.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
         totals::positions(self.state())
     }
 
-    /// Where the balls are along paths that are never wrapped.
+    /// Each ball's position without wrapping, so that it is continuous across periodic sides.
     pub fn unwrapped_positions(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
         self.state().occupied().map(|ball| totals::unwrapped(self.state(), ball))
     }
 
-    /// How the balls are moving.
+    /// Each ball's velocity.
     pub fn velocities(&self) -> impl ExactSizeIterator<Item = [f64; D]> {
         totals::present(self.state()).map(|path| path.u)
     }
@@ -214,7 +217,8 @@ impl<const D: usize> World<D> {
         self.state().occupied().map(|ball| self.state().spin(ball))
     }
 
-    /// The lasting contacts that bear a load, with their forces as of the latest tick.
+    /// The lasting contacts that carry a force, with their forces in the contact solver's latest
+    /// time step.
     ///
     /// # Errors
     /// If memory runs out.
@@ -237,33 +241,36 @@ impl<const D: usize> World<D> {
         self.state().walls.bounds_at(self.state().clock.now)
     }
 
-    /// Which axes wrap round.
+    /// Whether each axis is periodic.
     pub fn periodic(&self) -> [bool; D] {
         from_fn(|axis| self.state().walls.is_periodic(axis))
     }
 
-    /// Kinetic energy, with that of spin, plus [`potential_energy`](Self::potential_energy). That of
-    /// height is 0 at the origin. This and the other totals include free walls and obstacles.
+    /// The total energy: the [`kinetic_energy`](Self::kinetic_energy) plus the
+    /// [`potential_energy`](Self::potential_energy). Gravitational potential energy is 0 at the
+    /// origin. This and the other totals include free walls and free obstacles.
     pub fn energy(&self) -> f64 {
         totals::energy(self.state())
     }
 
-    /// The energy of flight and of spin.
+    /// The total kinetic energy, translational plus rotational.
     pub fn kinetic_energy(&self) -> f64 {
         totals::kinetic_energy(self.state())
     }
 
-    /// About the origin, with that of spin. In 2D it lies along z, and in 1D it is 0.
+    /// The total angular momentum about the origin, including that of the balls' spins. In 2D it
+    /// lies along z, and in 1D it is 0.
     pub fn angular_momentum(&self) -> [f64; 3] {
         totals::angular_momentum(self.state())
     }
 
-    /// Of the [`positions`](Self::positions) of the balls of finite mass. It is NaN if there are none.
+    /// The centre of mass of the balls of finite mass, computed from their wrapped
+    /// [`positions`](Self::positions). It is NaN if there are no such balls.
     pub fn center_of_mass(&self) -> [f64; D] {
         totals::center_of_mass(self.state())
     }
 
-    /// The size of each ball's velocity.
+    /// Each ball's speed.
     pub fn speeds(&self) -> impl ExactSizeIterator<Item = f64> {
         self.velocities().map(norm)
     }
@@ -273,8 +280,9 @@ impl<const D: usize> World<D> {
         totals::momentum(self.state())
     }
 
-    /// Twice the kinetic energy of flight over `D N`. If every axis is periodic it is taken about the mean flow,
-    /// and over `D (N - 1)`. The flow that shear imposes does not count.
+    /// The kinetic temperature: twice the translational kinetic energy divided by `D N`, for `N`
+    /// balls of finite mass. If every axis is periodic, velocities are measured from that of the
+    /// centre of mass, and the divisor is `D (N - 1)`. The flow that shear imposes is subtracted.
     pub fn temperature(&self) -> f64 {
         totals::temperature(self.state())
     }

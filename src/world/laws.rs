@@ -8,20 +8,21 @@ use crate::error::{Result, fault};
 use crate::obstacle::kind::Obstacle;
 
 impl<const D: usize> World<D> {
-    /// The acceleration of every ball.
+    /// The acceleration due to gravity.
     pub fn gravity(&self) -> [f64; D] {
         self.state().laws.gravity
     }
 
-    /// Sets the acceleration of every ball.
+    /// Sets the acceleration due to gravity.
     ///
     /// # Errors
-    /// If it is not finite, or with a magnetic field or shear.
+    /// If it is not finite, or the world has a magnetic field, shear or table friction.
     pub fn set_gravity(&mut self, gravity: [f64; D]) -> Result<()> {
         self.set("Gravity", &gravity)
     }
 
-    /// The rate at which a magnetic field turns every velocity, anticlockwise.
+    /// The cyclotron frequency: the angular rate at which a magnetic field turns every velocity,
+    /// anticlockwise.
     pub fn cyclotron(&self) -> f64 {
         self.state().laws.cyclotron
     }
@@ -29,18 +30,20 @@ impl<const D: usize> World<D> {
     /// Sets [`cyclotron`](Self::cyclotron).
     ///
     /// # Errors
-    /// In 3D, or with gravity, friction, cohesion, a restitution below 1 or a shaken wall.
+    /// In 1D or 3D, or if the world has gravity, drag, shear, friction, cohesion, sticky balls, a
+    /// restitution below 1, a shaken or free wall, or a moving obstacle.
     pub fn set_cyclotron(&mut self, rate: f64) -> Result<()> {
         self.set("Cyclotron", &[rate])
     }
 
-    /// A contact that is pressed shut lasts if it rebounds no faster than this. Unless it has been chosen it goes by the size
-    /// of each contact, and this is the smallest ball's.
+    /// The rest speed. Bodies that are pressed together stay in lasting contact if they rebound no
+    /// faster than this. Unless it has been set, it depends on the size of the balls in each
+    /// contact, and this is its value for the smallest ball.
     pub fn rest_speed(&self) -> f64 {
         rest_speed(self.state(), self.state().contacts.least_size())
     }
 
-    /// Chooses the rest speed. Restitution then never slows a rebound below it.
+    /// Sets the [`rest_speed`](Self::rest_speed). Restitution then never slows a rebound below it.
     ///
     /// # Errors
     /// Unless it is positive.
@@ -48,17 +51,18 @@ impl<const D: usize> World<D> {
         self.set("RestSpeed", &[speed])
     }
 
-    /// The obstacles, where they are now. A collision with the `k`-th, from 1, has `b` = -(6 + k). An ellipse that has turned
-    /// is a [`Trace`](Obstacle::Trace).
+    /// The obstacles, where they are now. A collision with the `k`-th, counted from 1, has `b` =
+    /// -(6 + k). An ellipse that has rotated is returned as a [`Trace`](Obstacle::Trace).
     pub fn obstacles(&self) -> &[Obstacle] {
         self.simulation.obstacles()
     }
 
-    /// Replaces the obstacles. One that is unchanged keeps what [`set_surface`](Self::set_surface) gave it, and its motion, even at
-    /// another place in the list.
+    /// Replaces the obstacles. An obstacle that is unchanged keeps its settings from
+    /// [`set_surface`](Self::set_surface), and its motion, even if its index in the list changes.
     ///
     /// # Errors
-    /// If one is malformed, is of the other dimension or lies across a ball.
+    /// If an obstacle is malformed, has a different number of dimensions from the world, or
+    /// overlaps a ball.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) -> Result<()> {
         self.edit(Edit { obstacles: Some(obstacles), ..Edit::default() })
     }

@@ -4,25 +4,29 @@ use super::facade::World;
 use crate::error::{Result, require};
 use crate::state::coefficient::Coefficient;
 
-/// A coefficient that may go by species.
+/// A contact coefficient that may depend on the species of the two balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PairCoefficient {
-    /// As for [`World::restitution`].
+    /// The coefficient of [restitution](World::restitution).
     Restitution,
-    /// As for [`World::friction`].
+    /// The coefficient of [friction](World::friction).
     Friction,
-    /// As for [`World::tangential_restitution`]. On a surface, a ball has that of its species with itself.
+    /// The coefficient of [tangential restitution](World::tangential_restitution). Against a
+    /// surface, a ball uses the value for two balls of its own species.
     TangentialRestitution,
-    /// As for [`World::rolling_friction`]. Likewise.
+    /// The coefficient of [rolling friction](World::rolling_friction). Against a surface, a ball
+    /// uses the value for two balls of its own species.
     RollingFriction,
-    /// As for [`World::cohesion`]. Likewise, unless the surface has its own.
+    /// The force of [cohesion](World::cohesion). Against a surface that has no cohesion of its own,
+    /// a ball uses the value for two balls of its own species.
     Cohesion,
 }
 
 impl<const D: usize> World<D> {
-    /// Sets a coefficient for each pair of species, from a symmetric `table` whose first row is for species 1. The
-    /// method that gives its one value, such as [`restitution`](Self::restitution), then gives NaN.
+    /// Sets a coefficient for each pair of species, from a symmetric `table` whose first row is for
+    /// species 1. The method that returns its single value, such as
+    /// [`restitution`](Self::restitution), then returns NaN.
     ///
     /// ```
     /// use carom::PairCoefficient::Restitution;
@@ -34,7 +38,8 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If it is not square and symmetric, lacks a ball's species, is for over 1,000, or has a value out of range.
+    /// If the table is not square and symmetric, does not cover every ball's species, is for over
+    /// 1,000 species, or has a value out of range.
     pub fn set_by_species(
         &mut self,
         coefficient: PairCoefficient,
@@ -49,7 +54,8 @@ impl<const D: usize> World<D> {
         self.set_rows(&name, &Vec::from_iter(rows.flatten().copied()), table.len())
     }
 
-    /// A coefficient between two `species`, unless its table lacks one of them.
+    /// The value of a coefficient between two `species`, or `None` if its table does not cover
+    /// both.
     pub fn by_species(&self, coefficient: PairCoefficient, species: [u32; 2]) -> Option<f64> {
         let laws = &self.state().laws;
         let own: &Coefficient = match coefficient {
@@ -63,7 +69,8 @@ impl<const D: usize> World<D> {
         species.iter().all(|&it| listed.contains(&(it as usize))).then(|| own.of_pair(species))
     }
 
-    /// The share of the normal speed that survives a collision between balls.
+    /// The coefficient of restitution between balls: the fraction of their relative normal speed
+    /// that remains after a collision.
     pub fn restitution(&self) -> f64 {
         self.state().laws.restitution.uniform()
     }
@@ -76,7 +83,8 @@ impl<const D: usize> World<D> {
         self.set("Restitution", &[share])
     }
 
-    /// The share of the normal speed that survives a collision with a wall or an obstacle.
+    /// The coefficient of restitution against walls and obstacles: the fraction of the relative
+    /// normal speed that remains after a collision.
     pub fn wall_restitution(&self) -> f64 {
         self.state().laws.wall_restitution
     }
@@ -89,7 +97,7 @@ impl<const D: usize> World<D> {
         self.set("WallRestitution", &[share])
     }
 
-    /// Coulomb's coefficient between balls. An infinite one never slips.
+    /// The coefficient of Coulomb friction between balls. If it is infinite, they never slip.
     pub fn friction(&self) -> f64 {
         self.state().laws.friction.uniform()
     }
@@ -102,7 +110,7 @@ impl<const D: usize> World<D> {
         self.set("Friction", &[value])
     }
 
-    /// Coulomb's coefficient on walls and obstacles.
+    /// The coefficient of Coulomb friction against walls and obstacles.
     pub fn wall_friction(&self) -> f64 {
         self.state().laws.wall_friction
     }
@@ -115,7 +123,8 @@ impl<const D: usize> World<D> {
         self.set("WallFriction", &[value])
     }
 
-    /// The share of the slip that comes back reversed from a collision, if friction allows.
+    /// The coefficient of tangential restitution: the fraction of the slip velocity at the contact
+    /// that a collision reverses, if friction allows.
     pub fn tangential_restitution(&self) -> f64 {
         self.state().laws.tangential_restitution.uniform()
     }
@@ -128,8 +137,8 @@ impl<const D: usize> World<D> {
         self.set("TangentialRestitution", &[value])
     }
 
-    /// A contact's torque is at most this times the radius times the normal force. Between balls it is
-    /// the reduced radius.
+    /// The coefficient of rolling friction. The torque that resists rolling is at most this times
+    /// the radius times the normal force. Between two balls, the radius is their reduced radius.
     pub fn rolling_friction(&self) -> f64 {
         self.state().laws.rolling_friction.uniform()
     }
@@ -142,8 +151,8 @@ impl<const D: usize> World<D> {
         self.set("RollingFriction", &[value])
     }
 
-    /// The greatest pull that a lasting contact bears, between balls or with a surface. The limits on friction use the
-    /// normal force plus this.
+    /// The force of cohesion: the largest tensile force that a lasting contact can carry, between
+    /// balls or with a surface. The limits on friction use the normal force plus this force.
     pub fn cohesion(&self) -> f64 {
         self.state().laws.cohesion.uniform()
     }
@@ -161,15 +170,17 @@ impl<const D: usize> World<D> {
         self.state().laws.is_sticky()
     }
 
-    /// Makes the balls [sticky](Self::is_sticky), or lets them part again.
+    /// Makes the balls [sticky](Self::is_sticky), or lets them separate again.
     ///
     /// # Errors
-    /// With any other law between balls, rolling friction, cohesion, a thermostat, a heated wall, shear or a magnetic field.
+    /// If the world has any other interaction between balls (such as friction, a restitution below
+    /// 1, potential steps or bonds), rolling friction, cohesion, a thermostat, a heated or diffuse
+    /// surface, a free wall or obstacle, shear or a magnetic field.
     pub fn set_sticky(&mut self, is_sticky: bool) -> Result<()> {
         self.set("Sticky", &[is_sticky.into()])
     }
 
-    /// A ball's moment of inertia over its mass times its squared radius: at first 1/2 in 2D, and 2/5 in 3D.
+    /// A ball's moment of inertia divided by `m r²`. By default it is 1/2 in 2D, and 2/5 in 3D.
     pub fn inertia(&self) -> f64 {
         self.state().laws.inertia
     }

@@ -23,29 +23,34 @@ use crate::observe::trace::{Trace, Waypoint};
 use crate::observe::transport::helfand::{Helfand, Transport};
 
 impl<const D: usize> World<D> {
-    /// Advances by `duration` and gives the pressure: from the impulse on the walls that the balls can reach,
-    /// or on the obstacles that hold them, or from the virial if they are free to go round every axis.
+    /// Advances by `duration` and returns the pressure. It comes from the impulse on the walls that
+    /// the balls can reach, or on the obstacles that confine them, or from the virial if the balls
+    /// can travel round every axis of a periodic box.
     ///
     /// # Errors
-    /// If the balls can reach an open side, or go round a periodic box among obstacles or infinite masses.
+    /// If the balls can reach an open side, or travel round a periodic box among obstacles or balls
+    /// of infinite mass, or if an obstacle moves.
     pub fn pressure(&mut self, duration: f64) -> Result<Estimate> {
         let measurement = Pressure::new(self.compacted(), duration)?;
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the way that the ball with this `id` went, for a plot. There is a point at each
-    /// end, one just after each of its collisions, and enough between to draw a curve. It is never wrapped into a periodic
-    /// box, and it ends where the ball is absorbed.
+    /// Advances by `duration` and returns the path of the ball with this `id`, for a plot. There is
+    /// a point at each end, one just after each of the ball's collisions, and enough in between to
+    /// draw a curved flight. The path is not wrapped into a periodic box. If the ball is absorbed,
+    /// the path ends there.
     ///
     /// # Errors
-    /// If the id is no ball's, or there would be over 10 million points.
+    /// If no ball has that id, or there would be over 10 million points.
     pub fn path(&mut self, duration: f64, id: i32) -> Result<Vec<Waypoint<D>>> {
         let measurement = Trace::new(self.state(), duration, id)?;
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the mean distance that a ball goes between collisions with other balls. For
-    /// points alone, or for one ball, it is between bounces off walls and obstacles. It is infinite if there was none.
+    /// Advances by `duration` and returns the mean free path: the mean distance that a ball travels
+    /// between collisions with other balls. If all balls are points, or there is only one, it is
+    /// the distance between bounces off walls and obstacles. It is infinite if there was no such
+    /// collision.
     ///
     /// # Errors
     /// Unless `duration` is positive.
@@ -54,8 +59,8 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the mean stress in the box. Entry `[i][j]` is the flow along axis
-    /// `i` of momentum along axis `j`, so the mean of the diagonal is the pressure.
+    /// Advances by `duration` and returns the mean stress tensor in the box. Entry `[i][j]` is the
+    /// flux along axis `i` of momentum along axis `j`, so the mean of the diagonal is the pressure.
     ///
     /// # Errors
     /// If a side is open.
@@ -64,7 +69,8 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives what passed at each wall, and then at each obstacle.
+    /// Advances by `duration` and returns the collisions, force, torque, heat and work at each
+    /// wall, and then at each obstacle.
     ///
     /// # Errors
     /// Unless `duration` is positive.
@@ -73,7 +79,8 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the mean density, flow and temperature in each of some slabs.
+    /// Advances by `duration` and returns a profile along one axis: the mean number density,
+    /// velocity and temperature in each of the `slabs`.
     ///
     /// # Errors
     /// If the box is open on another axis.
@@ -82,8 +89,8 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the mean density, packing, flow, temperature and stress in each bin of a `grid`.
-    /// The box may be open.
+    /// Advances by `duration` and returns the mean number density, packing fraction, velocity,
+    /// temperature and stress in each bin of a `grid`. The box may be open.
     ///
     /// # Errors
     /// If there are over a million bins, or the region reaches past a periodic side.
@@ -92,29 +99,33 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the coefficients of transport. With no `lag`, it takes the shortest
-    /// after which the balls diffuse and a longer one changes nothing.
+    /// Advances by `duration` and returns the transport coefficients. If `lag` is `None`, it uses
+    /// the shortest lag time after which the balls diffuse and a longer lag does not change the
+    /// results significantly.
     ///
     /// # Errors
-    /// Unless it is a periodic fluid of smooth, elastic disks or spheres, and `duration` is 16 lags or more. That may show
-    /// only after the run, and the message then says how long to run.
+    /// Unless the world is a periodic fluid of smooth, elastic disks or spheres, and `duration` is
+    /// 16 lags or more. A duration that is too short may be detected only after the run, and the
+    /// message then says how long to run.
     pub fn transport(&mut self, duration: f64, lag: Option<f64>) -> Result<Transport> {
         let measurement = Helfand::new(self.compacted(), duration, lag)?;
         self.measure(measurement)
     }
 
-    /// Advances by `duration`, which may be 0, and gives S(k) at the mean wavenumber of each bin that
-    /// holds a wave of the box. Every such wave counts. By default k goes up to four waves in the balls' mean spacing.
-    /// For two species it is Ashcroft and Langreth's, which tends to 0 at large k.
+    /// Advances by `duration`, which may be 0, and returns the static structure factor S(k), at the
+    /// mean wavenumber of each bin that contains a wave vector of the box. Every such wave vector
+    /// is used. By default k goes up to 8π divided by the balls' mean spacing. For two different
+    /// species it is the Ashcroft-Langreth partial structure factor, which tends to 0 at large k.
     ///
     /// # Errors
-    /// If a side is open, or there are over 10,000 bins or 1e10 waves.
+    /// If a side is open, or there are over 10,000 bins or 1e10 wave vectors.
     pub fn structure_factor(&mut self, duration: f64, binning: Binning) -> Result<Curve> {
         let measurement = Structure::new(self.compacted(), duration, binning)?;
         self.measure(measurement)
     }
 
-    /// The ids of each two balls whose centres are less than `range` apart, in rising order.
+    /// The ids of every pair of balls whose centres are less than `range` apart, in increasing
+    /// order.
     ///
     /// # Errors
     /// If the range exceeds half a periodic box, or there are over 50 million pairs.
@@ -122,9 +133,11 @@ impl<const D: usize> World<D> {
         self.without_vacancies(|world| neighbours(world.state(), range))
     }
 
-    /// Advances by `duration`, which may be 0, and gives g(r) at the middle of each bin. It is corrected for the pairs
-    /// that walls and obstacles cut off, so a uniform gas gives 1. By default it reaches five mean diameters or half
-    /// the box, and takes 100 samples, or fewer if they would take longer than the run itself.
+    /// Advances by `duration`, which may be 0, and returns the pair distribution function g(r) at
+    /// the middle of each bin. It is corrected for the pairs that walls and obstacles cut off, so a
+    /// uniform gas gives 1. The default range is five mean diameters (three mean spacings for
+    /// points), or half the box if that is less. By default it takes 100 samples, or fewer if they
+    /// would take longer than the run itself.
     ///
     /// # Errors
     /// If a side is open, there is only one ball, or the range exceeds half the box.
@@ -133,9 +146,9 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the balls' mean squared distance from where they started,
-    /// at time 0 and after each of `samples` equal steps. Along a periodic axis where nothing acts on the balls
-    /// as a whole, the drift of their centre of mass is left out.
+    /// Advances by `duration` and returns the balls' mean-square displacement from where they
+    /// started, at time 0 and after each of `samples` equal steps. Along a periodic axis on which
+    /// no external force acts on the balls, the drift of their centre of mass is subtracted.
     ///
     /// # Errors
     /// Unless `duration` is positive, and `samples` is from 1 to a million.
@@ -143,36 +156,44 @@ impl<const D: usize> World<D> {
         self.mean_square_displacement_over(duration, Lags::equal(duration, samples)?)
     }
 
-    /// The same, at chosen `times` from now. Balls that have been absorbed by then are left out.
+    /// Advances by `duration` and returns the [mean-square
+    /// displacement](Self::mean_square_displacement) at chosen `times` from now. Balls that have
+    /// been absorbed by then are left out.
     ///
     /// # Errors
-    /// Unless the times rise, and lie within the duration.
+    /// Unless the times are in increasing order, and lie within the duration.
     pub fn mean_square_displacement_at(&mut self, duration: f64, times: &[f64]) -> Result<Curve> {
         self.mean_square_displacement_over(duration, Lags::at(times))
     }
 
-    /// The same for chosen species, or averaged over many starting times.
+    /// Advances by `duration` and returns the [mean-square
+    /// displacement](Self::mean_square_displacement) at the `lags`, which can select species and
+    /// average over many time origins.
     ///
     /// # Errors
-    /// Also if no ball is of those species.
+    /// Unless the times are in increasing order and lie within the duration, and some ball is of
+    /// the chosen species.
     pub fn mean_square_displacement_over(&mut self, duration: f64, lags: Lags) -> Result<Curve> {
         let measurement = Displacement::new(self.compacted(), duration, lags, Moment::Square)?;
         Ok(self.measure(measurement)?.remove(0))
     }
 
-    /// Likewise the self part of the intermediate scattering function: the mean of `cos(k x)` over the
-    /// balls, and over each part `x` of their displacements.
+    /// Advances by `duration` and returns the self part of the intermediate scattering function at
+    /// chosen `times` from now. It is the mean of `cos(k x)` over the balls, and over each
+    /// component `x` of their displacements.
     ///
     /// # Errors
-    /// Unless `k` is positive, and the times rise and lie within the duration.
+    /// Unless `k` is positive, and the times are in increasing order and lie within the duration.
     pub fn self_scattering(&mut self, duration: f64, k: f64, times: &[f64]) -> Result<Curve> {
         Ok(self.self_scattering_over(duration, &[k], Lags::at(times))?.remove(0))
     }
 
-    /// The same with a curve for each of several `k`, for chosen species, or averaged over many starting times.
+    /// Advances by `duration` and returns the [self-intermediate scattering
+    /// function](Self::self_scattering), with a curve for each of several `k`. The `lags` can
+    /// select species and average over many time origins.
     ///
     /// # Errors
-    /// Also if no ball is of those species.
+    /// As for [`self_scattering`](Self::self_scattering), or if no ball is of the chosen species.
     pub fn self_scattering_over(
         &mut self,
         duration: f64,
@@ -184,21 +205,25 @@ impl<const D: usize> World<D> {
         self.measure(measurement)
     }
 
-    /// Advances by `duration` and gives the rate at which nearby trajectories part. Regular motion
-    /// gives about `ln(duration) / duration`, which tends to 0.
+    /// Advances by `duration` and returns the largest Lyapunov exponent, the rate at which nearby
+    /// trajectories diverge. Regular motion gives about `ln(duration) / duration`, which tends to
+    /// 0.
     ///
     /// # Errors
-    /// Unless the balls are smooth, elastic and of finite mass, or if there are steps, bonds, drag, shear, a thermostat, a
-    /// mesh, a cylinder, a lasting contact, or a surface that is heated, shakes or absorbs.
+    /// Unless the balls are smooth, elastic and of finite mass. Also if the world has potential
+    /// steps, bonds, cohesion, drag, shear, a thermostat, a source, a mesh, a cylinder, a moving
+    /// obstacle, a lasting contact, or a surface that is heated, diffuse, shaken, free or
+    /// absorbing.
     pub fn lyapunov(&mut self, duration: f64) -> Result<f64> {
         Ok(self.lyapunov_spectrum(duration, 1)?[0])
     }
 
-    /// The same for the `count` largest exponents, in falling order. There are `2 * D` for each ball, and
-    /// they come in pairs of opposite sign.
+    /// Advances by `duration` and returns the `count` largest Lyapunov exponents, in decreasing
+    /// order. There are `2 * D` for each ball, and they come in pairs of opposite sign.
     ///
     /// # Errors
-    /// As for [`lyapunov`](Self::lyapunov), or if the balls times `count` squared is over 1e8.
+    /// As for [`lyapunov`](Self::lyapunov), or if the number of balls times `count` squared is over
+    /// 1e8.
     pub fn lyapunov_spectrum(&mut self, duration: f64, count: usize) -> Result<Vec<f64>> {
         let measurement = Lyapunov::new(self.compacted(), duration, count)?;
         self.measure(measurement)
@@ -206,7 +231,8 @@ impl<const D: usize> World<D> {
 }
 
 impl World<3> {
-    /// Each ball's q6, from its 12 nearest neighbours. It is 0.575 in a face-centred cubic crystal.
+    /// Each ball's bond-orientational order parameter q6, from its 12 nearest neighbours. It is
+    /// 0.575 in a face-centred cubic crystal.
     ///
     /// # Errors
     /// If memory runs out.
@@ -220,8 +246,8 @@ impl World<3> {
 }
 
 impl World<2> {
-    /// The real and the imaginary part of each ball's psi6, from its 6 nearest neighbours. Its size is 1
-    /// in a hexagonal crystal.
+    /// The real and the imaginary part of each ball's bond-orientational order parameter psi6, from
+    /// its 6 nearest neighbours. Its magnitude is 1 in a hexagonal crystal.
     ///
     /// # Errors
     /// If memory runs out.
@@ -229,11 +255,13 @@ impl World<2> {
         self.without_vacancies(|world| bond_order(world.state()))
     }
 
-    /// Runs `count` collisions, or fewer if they run out, and gives where and how each happened.
+    /// Runs `count` collisions, or fewer if there are no more, and returns the boundary map: the
+    /// Birkhoff coordinates of each collision.
     ///
     /// # Errors
-    /// If a ball is not a point, the box is only partly open, or `count` is over 10 million. It gives up as
-    /// [`collide`](Self::collide) does.
+    /// If a ball is not a point, the box is only partly open, or `count` is over 10 million. Also
+    /// if the world has bonds, a moving obstacle, or a source of balls with a radius. It gives up
+    /// as [`collide`](Self::collide) does.
     pub fn boundary_map(&mut self, count: u64) -> Result<Vec<BoundaryPoint>> {
         check_table(self.state())?;
         self.measure(Log::new(Quota::new(count, None), 1, |state, record, points| {

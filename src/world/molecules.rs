@@ -13,7 +13,7 @@ use crate::state::molecules::Bond;
 use std::sync::Arc;
 
 impl<const D: usize> World<D> {
-    /// The steps between balls of these two species.
+    /// The potential steps between balls of these two species, each as `[range, energy]`.
     pub fn steps(&self, species: [u32; 2]) -> &[[f64; 2]] {
         let Some(steps) = &self.state().molecules.steps else { return &[] };
         let is_listed =
@@ -21,8 +21,9 @@ impl<const D: usize> World<D> {
         if species.iter().all(is_listed) { steps.between(|| species) } else { &[] }
     }
 
-    /// Gives all pairs a stepped potential. Each step is a range, as a multiple of the contact distance,
-    /// and the energy out to it. Beyond the last the energy is 0.
+    /// Gives all pairs of balls a stepped potential. Each step is `[range, energy]`: the range is a
+    /// multiple of the contact distance, and the energy holds from the previous range out to this
+    /// one. Beyond the last range the energy is 0.
     ///
     /// ```
     /// let mut world = carom::Gas::<3>::new(100).periodic([true; 3]).build()?;
@@ -32,16 +33,18 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// Unless the ranges rise from above 1, and reach less than halfway round any periodic axis.
+    /// Unless the ranges are above 1, increase, and reach less than halfway round every periodic
+    /// axis.
     pub fn set_steps(&mut self, steps: &[[f64; 2]]) -> Result<()> {
         self.set_step_rows(steps.as_flattened(), 2)
     }
 
-    /// Like [`set_steps`](Self::set_steps), for each of some pairs of species, in either order. Other
-    /// pairs have no steps.
+    /// Gives each listed pair of species, in either order, a stepped potential of its own, as
+    /// described at [`set_steps`](Self::set_steps). Other pairs have no steps.
     ///
     /// # Errors
-    /// Also if a ball's species is higher than all that are named, or one is over 1,000.
+    /// As for [`set_steps`](Self::set_steps), or if a ball's species is higher than all that are
+    /// listed, or a listed species is over 1,000.
     pub fn set_steps_by_species(&mut self, table: &[([u32; 2], &[[f64; 2]])]) -> Result<()> {
         let mut numbers = Vec::new();
         for &([s, t], steps) in table {
@@ -58,7 +61,7 @@ impl<const D: usize> World<D> {
         self.edit(Edit { steps: Some(steps), ..Edit::default() })
     }
 
-    /// The bonds, as they were given. Those of a ball that leaves go with it.
+    /// The bonds, as they were given. When a ball leaves the world, its bonds are removed.
     pub fn bonds(&self) -> &[Bond] {
         &self.state().molecules.bonds
     }
@@ -66,17 +69,19 @@ impl<const D: usize> World<D> {
     /// Replaces the bonds.
     ///
     /// # Errors
-    /// If one is out of its range or is given twice, or balls that lose theirs overlap.
+    /// If two bonded balls are at a distance that their bond does not allow, a bond is given twice,
+    /// or balls that lose their bond overlap.
     pub fn set_bonds(&mut self, bonds: &[Bond]) -> Result<()> {
         self.edit(Edit { bonds: Some(memory::copy(bonds)?), ..Edit::default() })
     }
 
-    /// Andersen's thermostat: at random times, `rate` of them in a unit of time, each ball draws a fresh
-    /// velocity at this `temperature`. A rate of 0 ends it. Worlds with the same `seed` share their noise, so
-    /// give replicas their [`default_seed`](Self::default_seed).
+    /// Sets an Andersen thermostat: at random times, on average `rate` times per unit of time, each
+    /// ball gets a new random velocity at this `temperature`. A rate of 0 turns it off. Worlds with
+    /// the same `seed` get the same random numbers, so give each replica its own
+    /// [`default_seed`](Self::default_seed).
     ///
     /// # Errors
-    /// If either is negative.
+    /// If the temperature or the rate is negative.
     pub fn thermostat(&mut self, temperature: f64, rate: f64, seed: u64) -> Result<()> {
         let thermostat = validate::thermostat(temperature, rate, seed)?;
         self.edit(Edit {
@@ -85,36 +90,43 @@ impl<const D: usize> World<D> {
         })
     }
 
-    /// The gradient along y of the flow along x that Lees and Edwards' sides impose.
+    /// The shear rate of the Lees-Edwards boundaries: the gradient along y of the flow along x.
     pub fn shear_rate(&self) -> f64 {
         self.state().laws.shear_rate
     }
 
-    /// Sets [`shear_rate`](Self::shear_rate). The velocities stay, so the flow takes time to set in.
+    /// Sets the [`shear_rate`](Self::shear_rate). The velocities do not change, so the flow takes
+    /// time to develop.
     ///
     /// # Errors
-    /// Unless x and y are periodic, and there is no gravity, magnetic field or obstacle.
+    /// Unless x and y are periodic, and the world has no gravity, drag, magnetic field, obstacle,
+    /// sticky balls, or tilt xz or yz.
     pub fn set_shear_rate(&mut self, rate: f64) -> Result<()> {
         self.set("ShearRate", &[rate])
     }
 
-    /// How far along x the image of the box that lies above it has slid, within half a period.
+    /// The Lees-Edwards offset: how far the periodic image above the box has slid along x, reduced
+    /// to within half a period.
     pub fn shear_offset(&self) -> f64 {
         self.tilt()[0]
     }
 
-    /// `[xy, xz, yz]`, as [`WorldBuilder::tilt`](crate::WorldBuilder::tilt) describes, less whole periods. Shear changes xy.
+    /// The tilt `[xy, xz, yz]` of the periodic cell, as
+    /// [`WorldBuilder::tilt`](crate::WorldBuilder::tilt) describes it, with whole periods
+    /// subtracted. Shear changes xy.
     pub fn tilt(&self) -> [f64; 3] {
         self.state().walls.cell.moved_on(self.state().clock.now).0.tilt_at(0.0)
     }
 
-    /// The balls' volume over the box's. If the box is open, it is over that of the space in which still obstacles hold
-    /// them, which is found to about 0.2 % in 2D and 1 % in 3D. Where bonded balls overlap, both count.
+    /// The packing fraction: the balls' volume divided by the box's. If the box is open, the
+    /// divisor is the volume in which stationary obstacles confine the balls, which is found to
+    /// about 0.2 % in 2D and 1 % in 3D. Where bonded balls overlap, the volume of both counts.
     pub fn packing(&self) -> f64 {
         totals::volume_of_balls(self.state()) / room(self.state()).unwrap_or(f64::NAN)
     }
 
-    /// The energy of steps, of height, and inside obstacles.
+    /// The total potential energy: that of the potential steps, that of gravity, and that of points
+    /// inside obstacles that have an [`energy`](crate::Finish::energy).
     pub fn potential_energy(&self) -> f64 {
         totals::potential_energy(self.state())
     }

@@ -25,17 +25,19 @@ pub struct Motion<const D: usize> {
 }
 
 impl<const D: usize> Motion<D> {
-    /// That of the point that it turns about.
+    /// Sets the velocity of the point that the obstacle turns about.
     pub fn velocity(self, velocity: [f64; D]) -> Self {
         Self { velocity: Some(velocity), ..self }
     }
 
-    /// Its angular velocity, in radians per unit of time. In 2D it lies along z, and is positive anticlockwise.
+    /// Sets the angular velocity, in radians per unit of time. In 2D it lies along z, and is
+    /// positive anticlockwise.
     pub fn spin(self, spin: [f64; 3]) -> Self {
         Self { spin, ..self }
     }
 
-    /// Where the point that it turns about is now. By default that is the one that it has, or at first its own middle.
+    /// Sets the present position of the point that the obstacle turns about. By default the
+    /// obstacle keeps the point that it has, which at first is its own middle.
     pub fn about(self, point: [f64; D]) -> Self {
         Self { about: Some(point), ..self }
     }
@@ -45,10 +47,12 @@ impl<const D: usize> Motion<D> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Guide<const D: usize> {
-    /// It slides along a `direction`, and the `force` pushes it that way. Gravity acts too.
+    /// The obstacle has this `mass` and slides along a `direction`, in which the `force` pushes it.
+    /// Gravity acts on it too.
     Slider { mass: f64, direction: [f64; D], force: f64 },
-    /// It turns about a point, as in [`Motion::about`], with this moment of `inertia` and this `torque`. It is balanced, so
-    /// gravity does not turn it. In 3D the `axis` is by default that of its present spin, or else of its first cylinder.
+    /// The obstacle turns about a point, as in [`Motion::about`], with this moment of `inertia` and
+    /// this applied `torque`. It is balanced, so gravity does not turn it. In 3D the default `axis`
+    /// is that of its present spin, or else that of its first cylinder.
     Rotor { inertia: f64, about: Option<[f64; D]>, axis: Option<[f64; 3]>, torque: f64 },
 }
 
@@ -56,13 +60,14 @@ pub enum Guide<const D: usize> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Moving<const D: usize> {
-    /// Its number, as in an [`Impact`](crate::Impact).
+    /// The number of the wall or the obstacle, as in an [`Impact`](crate::Impact).
     pub b: i32,
-    /// Where the point that it turns about is. For a wall it is the point on it that is nearest to the origin.
+    /// The position of the point that it turns about. For a wall, this is the point on it that is
+    /// nearest to the origin.
     pub center: [f64; D],
-    /// That of this point.
+    /// The velocity of `center`.
     pub velocity: [f64; D],
-    /// In 2D it lies along z.
+    /// The angular velocity. In 2D it lies along z.
     pub spin: [f64; 3],
 }
 
@@ -95,7 +100,8 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If one is no obstacle or has an energy, or with a magnetic field.
+    /// If one of them is not an obstacle or has an [`energy`](crate::Finish::energy), or the world
+    /// has a magnetic field.
     pub fn move_obstacle(&mut self, obstacles: impl Surfaces, motion: Motion<D>) -> Result<()> {
         let velocity = motion.velocity.unwrap_or([0.0; D]);
         check::moderate("Velocity", &velocity)?;
@@ -109,8 +115,8 @@ impl<const D: usize> World<D> {
         })
     }
 
-    /// Shakes some obstacles as one, as [`shake_wall`](Self::shake_wall) does a wall, on top of their steady motion. The
-    /// `amplitude` is a vector.
+    /// Shakes some obstacles as one body, in addition to their steady motion, as
+    /// [`shake_wall`](Self::shake_wall) shakes a wall. The `amplitude` is a vector.
     ///
     /// # Errors
     /// As for [`move_obstacle`](Self::move_obstacle), or if they are free.
@@ -133,8 +139,9 @@ impl<const D: usize> World<D> {
         })
     }
 
-    /// Gives each of some `walls` a `mass`, and lets the balls move it along its axis, from the velocity that it has. The `force`
-    /// pushes it inward, and gravity acts too. [`move_wall`](Self::move_wall) ends this.
+    /// Makes each of the `walls` a piston of this `mass`, which the balls can move along its axis,
+    /// starting at its present velocity. The `force` pushes it inward, and gravity acts on it too.
+    /// [`move_wall`](Self::move_wall) makes it an ordinary wall again.
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(100).build()?;
@@ -146,18 +153,21 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If that side is open or periodic, or the wall is heated, diffuse or absorbing, or with sticky balls or a magnetic field.
+    /// If that side is open or periodic, the wall is heated, diffuse or absorbing, or the world has
+    /// sticky balls or a magnetic field.
     pub fn free_wall(&mut self, walls: impl Surfaces, mass: f64, force: f64) -> Result<()> {
         freedom(["Mass", "Force"], mass, force)?;
         let change = |number: usize| WallChange::Free { mass, force: -outward(number % 2) * force };
         self.change_walls(&walls.numbers(), change)
     }
 
-    /// Lets the balls move some obstacles, as one rigid body with one degree of freedom. They keep the part of their motion that
-    /// lies along it. [`move_obstacle`](Self::move_obstacle) ends this.
+    /// Lets the balls move some obstacles, as one rigid body with the one degree of freedom that
+    /// the `guide` allows. They keep the component of their present motion along it.
+    /// [`move_obstacle`](Self::move_obstacle) makes them ordinary obstacles again.
     ///
     /// # Errors
-    /// As for [`free_wall`](Self::free_wall), or for a rotor with rolling friction, or one in 3D that has no axis.
+    /// As for [`free_wall`](Self::free_wall). A rotor is also refused if the world has rolling
+    /// friction, or in 3D if it has no axis.
     pub fn free_obstacle(&mut self, obstacles: impl Surfaces, guide: Guide<D>) -> Result<()> {
         self.change_group(&obstacles.numbers(), |group| {
             let frame = group.motion.frame(0.0, true);

@@ -4,8 +4,9 @@ use crate::edit::weights::Weights;
 
 /// Balls for [`World::add`](crate::World::add). Each list has one value for all of them, or one for each.
 ///
-/// Where no value is given, they get the one that the world's balls share, leaving out infinite masses. Where species
-/// differ and select nothing, they are of species 1. They have no spin.
+/// If a property is not given, the new balls get the value that the world's balls have in common,
+/// ignoring balls of infinite mass. If the world's balls differ in species and no setting depends
+/// on species, the new balls are of species 1. By default they have no spin.
 ///
 /// ```
 /// let mut world = carom::Gas::<2>::new(10).bounds(carom::Bounds::new([[0.0, 30.0]; 2])?).build()?;
@@ -27,42 +28,43 @@ pub struct NewBalls<'a, const D: usize> {
 }
 
 impl<'a, const D: usize> NewBalls<'a, D> {
-    /// At `r`, moving at `u`.
+    /// Describes balls with positions `r` and velocities `u`.
     pub fn new(r: &'a [[f64; D]], u: &'a [[f64; D]]) -> Self {
         Self { r, u, radii: None, weights: None, species: None, spins: None, drags: [None; 2] }
     }
 
-    /// Their radii.
+    /// Sets the balls' radii.
     pub fn radii(self, radii: &'a [f64]) -> Self {
         Self { radii: Some(radii), ..self }
     }
 
-    /// Their masses.
+    /// Sets the balls' masses.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         Self { weights: Some(Weights::Masses(masses)), ..self }
     }
 
-    /// In place of their masses: mass over length, area or volume.
+    /// Sets the balls' masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         Self { weights: Some(Weights::Densities(densities)), ..self }
     }
 
-    /// As for [`World::set_drags`](crate::World::set_drags).
+    /// Sets their linear drag coefficients, as [`World::set_drags`](crate::World::set_drags) does.
     pub fn drags(self, drags: &'a [f64]) -> Self {
         Self { drags: [Some(drags), self.drags[1]], ..self }
     }
 
-    /// As for [`World::set_quadratic_drags`](crate::World::set_quadratic_drags).
+    /// Sets their quadratic drag coefficients, as
+    /// [`World::set_quadratic_drags`](crate::World::set_quadratic_drags) does.
     pub fn quadratic_drags(self, drags: &'a [f64]) -> Self {
         Self { drags: [self.drags[0], Some(drags)], ..self }
     }
 
-    /// Their species.
+    /// Sets the balls' species.
     pub fn species(self, species: &'a [u32]) -> Self {
         Self { species: Some(species), ..self }
     }
 
-    /// Their angular velocities, which in 2D lie along z.
+    /// Sets the balls' angular velocities, which in 2D lie along z.
     pub fn spins(self, spins: &'a [[f64; 3]]) -> Self {
         Self { spins: Some(spins), ..self }
     }

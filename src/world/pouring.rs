@@ -21,8 +21,9 @@ const FILLING: f64 = 0.1;
 /// By default that is so many diameters deep.
 const DEPTH: f64 = 3.0;
 
-/// A source of balls, for [`World::pour`]. The balls take the values of each list in turn, and start again at its end. Where no
-/// value is given, they get the one that the world's balls share, as for [`NewBalls`](crate::NewBalls).
+/// A source of balls, for [`World::pour`]. Successive balls take the values of each list in turn,
+/// starting again at its end. If a property is not given, they get the value that the world's balls
+/// have in common, as for [`NewBalls`](crate::NewBalls).
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Pour<'a, const D: usize> {
@@ -38,53 +39,58 @@ pub struct Pour<'a, const D: usize> {
 }
 
 impl<'a, const D: usize> Pour<'a, D> {
-    /// So many balls, at rest. `u64::MAX` never runs out.
+    /// Describes a source of `count` balls, which by default start at rest. With `u64::MAX` it
+    /// never runs out.
     pub fn new(count: u64) -> Self {
         Self { count, ..Self::default() }
     }
 
-    /// The balls appear within this, `[min, max]` on each axis, or along its middle where it is narrower than they are. By
-    /// default it is a layer at the top of the box, as gravity has it.
+    /// Sets the region in which the balls appear, as `[min, max]` on each axis. Where it is
+    /// narrower than a ball, they appear along its middle. By default it is a layer at the top of
+    /// the box, where gravity defines the top, or the whole box if there is no gravity.
     pub fn region(self, region: [[f64; 2]; D]) -> Self {
         Self { region: Some(region), ..self }
     }
 
-    /// Balls per unit of time. By default they keep the region about a tenth full as they leave it.
+    /// Sets the number of balls poured per unit of time. The default rate keeps the region about a
+    /// tenth full as the balls leave it.
     pub fn rate(self, rate: f64) -> Self {
         Self { rate: Some(rate), ..self }
     }
 
-    /// Their mean velocity.
+    /// Sets the balls' mean velocity.
     pub fn velocity(self, velocity: [f64; D]) -> Self {
         Self { velocity: Some(velocity), ..self }
     }
 
-    /// Their velocities have Maxwell's distribution about that.
+    /// Gives the balls' velocities a Maxwell distribution at this temperature, about their mean
+    /// [`velocity`](Self::velocity).
     pub fn temperature(self, temperature: f64) -> Self {
         Self { temperature, ..self }
     }
 
-    /// Their radii.
+    /// Sets the balls' radii.
     pub fn radii(self, radii: &'a [f64]) -> Self {
         Self { radii: Some(radii), ..self }
     }
 
-    /// Their masses.
+    /// Sets the balls' masses.
     pub fn masses(self, masses: &'a [f64]) -> Self {
         Self { weights: Some(Weights::Masses(masses)), ..self }
     }
 
-    /// In place of their masses: mass over length, area or volume.
+    /// Sets the balls' masses from densities: mass per unit length, area or volume.
     pub fn densities(self, densities: &'a [f64]) -> Self {
         Self { weights: Some(Weights::Densities(densities)), ..self }
     }
 
-    /// Their species.
+    /// Sets the balls' species.
     pub fn species(self, species: &'a [u32]) -> Self {
         Self { species: Some(species), ..self }
     }
 
-    /// For their places and velocities. By default it follows from [`World::default_seed`].
+    /// Sets the seed for the balls' random positions and velocities. By default it is derived from
+    /// [`World::default_seed`].
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
@@ -159,9 +165,11 @@ fn natural_rate<const D: usize>(source: &Source<D>, gravity: [f64; D]) -> Result
 }
 
 impl<const D: usize> World<D> {
-    /// Opens a source. While the world runs, it adds one ball after each equal interval, at a random place in its region that is
-    /// clear of balls and obstacles. If it finds none, the ball waits for the next turn. Balls go inside a closed obstacle, a
-    /// cylinder or a table of pieces that holds most of the region, and outside any other.
+    /// Opens a source. While the world runs, the source adds balls at equal intervals, each at a
+    /// random position in its region that is clear of balls and obstacles. If it finds no such
+    /// position, the ball waits for the next interval. If a closed obstacle, a cylinder or an
+    /// enclosure made of several pieces contains most of the region, the balls go inside it. They
+    /// go outside any other.
     ///
     /// ```
     /// let bounds = carom::Bounds::new([[0.0, 20.0]; 2])?;
@@ -174,8 +182,8 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If a number is out of range, the region has no room, a value is missing that has no default here, or the world's balls
-    /// differ in their drag.
+    /// If a number is out of range, the region has no room for a ball, a property is not given and
+    /// has no default in this world, or the world's balls differ in their drag.
     pub fn pour(&mut self, pour: Pour<D>) -> Result<()> {
         let state = self.simulation.state();
         self.shared.forget_if_poured(state);
@@ -230,7 +238,8 @@ impl<const D: usize> World<D> {
         self.simulation.sources().clear();
     }
 
-    /// The balls that the sources have yet to add. It is `u64::MAX` if one never runs out.
+    /// The number of balls that the sources have yet to add. It is `u64::MAX` if a source never
+    /// runs out.
     pub fn still_to_pour(&self) -> u64 {
         self.state().sources.iter().fold(0, |sum, source| sum.saturating_add(source.left))
     }

@@ -11,7 +11,8 @@ use crate::sections::Sections;
 use std::path::Path;
 
 impl<const D: usize> World<D> {
-    /// A checkpoint, from which the world goes on bit for bit as this one does.
+    /// Returns a checkpoint. A world that is loaded from it follows the same trajectory as this
+    /// one, bit for bit.
     ///
     /// # Panics
     /// If memory runs out.
@@ -23,7 +24,7 @@ impl<const D: usize> World<D> {
         self.without_vacancies(|world| envelope::seal(D, |bytes| write(world.state(), bytes)))
     }
 
-    /// The world in a checkpoint.
+    /// Loads a world from the bytes of a checkpoint.
     ///
     /// # Errors
     /// If the bytes are cut short, corrupt, not a checkpoint, from a newer release, or of a world
@@ -40,7 +41,7 @@ impl<const D: usize> World<D> {
         })
     }
 
-    /// Writes a checkpoint. The file is replaced only once the new one is whole.
+    /// Writes a checkpoint. An existing file is replaced only once the new one is complete.
     ///
     /// # Errors
     /// If the file cannot be written, is read-only, or holds something other than a checkpoint.

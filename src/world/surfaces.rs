@@ -15,7 +15,8 @@ use crate::state::surface::{FIRST_OBSTACLE, Finish, SurfaceSettings};
 use std::f64::consts::TAU;
 
 impl<const D: usize> World<D> {
-    /// Moves one wall or several along their axes at `velocity`, until told otherwise. A free wall is then free no more.
+    /// Moves one wall or several along their axes at `velocity`, until told otherwise. A free wall
+    /// stops being free.
     ///
     /// ```
     /// use carom::Partner;
@@ -33,10 +34,13 @@ impl<const D: usize> World<D> {
         self.change_walls(&walls.numbers(), |_| WallChange::Velocity(velocity))
     }
 
-    /// Shakes each of some `walls` along its axis, about where it is now, by `amplitude * sin(2π frequency t)`, with
-    /// `t` the time from now. An amplitude of 0 stops it where it is. A wall that has been shaken before goes on
-    /// from the phase that suits its place, about the same middle or the nearest that the new amplitude reaches, so it
-    /// neither jumps nor wanders.
+    /// Shakes each of the `walls` along its axis, about its present position, by
+    /// `amplitude * sin(2π frequency t)`, where `t` is the time from now. An amplitude of 0 stops
+    /// the wall where it is.
+    ///
+    /// A wall that has been shaken before neither jumps nor drifts. It continues from the phase
+    /// that matches its position, and oscillates about the same centre, or about the nearest centre
+    /// that the new amplitude allows.
     ///
     /// # Errors
     /// If that side is open or periodic, or the frequency is negative.
@@ -53,14 +57,15 @@ impl<const D: usize> World<D> {
         })
     }
 
-    /// Holds each of some `walls` at `temperature`: balls leave it with random velocities, drawn from `seed`,
-    /// as if from a gas behind it that moves and slides as the wall does. That takes the place of restitution and
-    /// friction. A temperature of 0 makes it an ordinary wall again. Worlds with the same `seed` share their
-    /// noise, so give replicas their [`default_seed`](Self::default_seed).
+    /// Makes each of the `walls` a thermal wall at `temperature`. Balls leave it with random
+    /// velocities, drawn from `seed`, as if they came from a gas behind it that moves and slides
+    /// with the wall. This replaces restitution and friction at that wall. A temperature of 0 makes
+    /// it an ordinary wall again. Worlds with the same `seed` get the same random numbers, so give
+    /// each replica its own [`default_seed`](Self::default_seed).
     ///
     /// # Errors
-    /// If that side is open or periodic, the temperature is negative, or the wall absorbs or has a
-    /// restitution or friction of its own.
+    /// If that side is open or periodic, the temperature is negative, or the wall is absorbing,
+    /// diffuse or free, or has a restitution, friction or cohesion of its own.
     pub fn heat_wall(&mut self, walls: impl Surfaces, temperature: f64, seed: u64) -> Result<()> {
         check::not_negative("temperature", &[temperature])?;
         for b in walls.numbers().into_iter().filter(|_| temperature > 0.0) {
@@ -115,7 +120,8 @@ impl<const D: usize> World<D> {
         Ok(2 * axis + side)
     }
 
-    /// Changes some walls and obstacles. New obstacles start with none of their own.
+    /// Gives some walls and obstacles settings of their own, such as friction. A new obstacle
+    /// starts with no such settings.
     ///
     /// ```
     /// let mut world = carom::Gas::<2>::new(10).build()?;
@@ -124,16 +130,19 @@ impl<const D: usize> World<D> {
     /// ```
     ///
     /// # Errors
-    /// If there is no such surface, a number is out of range, a wall would slide across itself, or a setting
-    /// would have no effect because the surface is heated, absorbs or refracts.
+    /// If there is no such surface, a number is out of range, a wall's sliding velocity is not
+    /// parallel to it, or a setting would have no effect because the surface is heated, absorbs or
+    /// refracts.
     pub fn set_surface(&mut self, surfaces: impl Surfaces, finish: Finish<D>) -> Result<()> {
         self.change_surfaces(&surfaces.numbers(), &finish.into())
     }
 
-    /// Gives some walls and obstacles a restitution or a friction for each species, from species 1.
+    /// Gives some walls and obstacles a coefficient of restitution or of friction for each species.
+    /// The first of the `values` is for species 1.
     ///
     /// # Errors
-    /// As for [`set_surface`](Self::set_surface), or if a ball's species has no value, or for any other coefficient.
+    /// As for [`set_surface`](Self::set_surface), or if a ball's species has no value, or if the
+    /// `coefficient` is neither restitution nor friction.
     pub fn set_surface_by_species(
         &mut self,
         surfaces: impl Surfaces,

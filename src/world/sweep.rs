@@ -7,7 +7,7 @@ use crate::engine::budget::Budget;
 use crate::error::Result;
 use crate::observe::measurement::Advance;
 
-/// Advances each world by `dt`, on all cores, with the same results as one by one.
+/// Advances each world by `dt`, on all cores, with the same results as advancing them one by one.
 ///
 /// # Errors
 /// The failure of the first world that fails. The others have still advanced, unless `dt` itself

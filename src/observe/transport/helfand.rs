@@ -35,14 +35,14 @@ const SIGNIFICANT: f64 = 3.5;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Transport {
-    /// The coefficient of self-diffusion, in this box.
+    /// The self-diffusion coefficient, with no correction for the finite size of the box.
     pub diffusion: Estimate,
     /// The shear viscosity.
     pub viscosity: Estimate,
     /// The thermal conductivity. It is NaN with bonds, and for a mixture, where heat and matter flow
     /// together.
     pub conductivity: Estimate,
-    /// The time after which the currents had lost their memory.
+    /// The lag time that was used, after which the currents were no longer correlated.
     pub lag: f64,
 }
 
