@@ -145,8 +145,8 @@ impl<'a, const D: usize> Parts<'a, D> {
             &[(has_own_drags, "with balls that differ in their drag")],
         )?;
         if laws.table_friction > 0.0 {
-            let why = "with Gravity, since it models a level table that carries the balls' weight; for \
-                 friction on a floor, use WallFriction";
+            let why = "with Gravity, since it models a level table that carries the balls' weight; \
+                       for friction on a floor, use WallFriction";
             refuse("TableFriction is", &[(self.has_gravity(), why)])?;
         }
         // Lasting contacts are worked out for parabolas, so a field goes with nothing that can make one.

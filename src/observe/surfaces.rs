@@ -17,7 +17,7 @@ use crate::state::system::State;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SurfaceTally<const D: usize> {
-    /// Its number, as in an [`Impact`](crate::Impact).
+    /// The number of the wall or the obstacle, as in an [`Impact`](crate::Impact).
     pub b: i32,
     /// The number of collisions with it.
     pub hits: u64,

@@ -147,8 +147,10 @@ impl<const D: usize> World<D> {
     }
 
     /// Advances by `duration` and returns the balls' mean-square displacement from where they
-    /// started, at time 0 and after each of `samples` equal steps. Along a periodic axis on which
-    /// no external force acts on the balls, the drift of their centre of mass is subtracted.
+    /// started, at time 0 and after each of `samples` equal steps. Along each periodic axis, the
+    /// drift of their centre of mass is subtracted, including its free fall under gravity. It is
+    /// not subtracted if something else acts on the balls as a whole, such as a magnetic field,
+    /// drag, an obstacle or a thermostat.
     ///
     /// # Errors
     /// Unless `duration` is positive, and `samples` is from 1 to a million.

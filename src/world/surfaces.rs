@@ -158,8 +158,8 @@ impl<const D: usize> World<D> {
             _ => {
                 return Err(fault!(
                     Unsupported,
-                    "{coefficient:?} cannot be set by species for a surface; the coefficient must be \
-                 Restitution or Friction"
+                    "{coefficient:?} cannot be set by species for a surface; the coefficient \
+                     must be Restitution or Friction"
                 ));
             }
         };
