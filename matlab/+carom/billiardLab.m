@@ -1,8 +1,13 @@
 function fig = billiardLab()
     %BILLIARDLAB  Launch orbits on a billiard table, and watch its phase portrait fill.
-    %   CAROM.BILLIARDLAB opens the lab. Pick a table, press inside it, drag the way to go, and let go. Each
-    %   bounce adds a dot to the portrait: a regular orbit draws a curve, and a chaotic one fills an area.
-    %   It keeps the latest 20,000. FIG = CAROM.BILLIARDLAB gives its figure.
+    %   CAROM.BILLIARDLAB opens the lab. Choose a table, press the mouse button inside it, drag in the
+    %   direction of launch, and release.
+    %
+    %   Each bounce adds a dot to the phase portrait, which plots the sine of the angle of reflection against
+    %   the arc length along the boundary. A regular orbit draws a curve there, and a chaotic one fills an
+    %   area. The portrait keeps the latest 20,000 dots.
+    %
+    %   FIG = CAROM.BILLIARDLAB returns the figure.
     %
     %   Example:
     %       carom.billiardLab();
@@ -12,7 +17,7 @@ function fig = billiardLab()
     tables = carom.internal.lab.billiardTables();
     controls = {'popupmenu', 'table', 'Table', tables(:, 1)
                 'popupmenu', 'fan', 'Launch', {'One orbit', 'A narrow fan', 'A wide fan'}
-                'slider', 'speed', 'Speed', [1 1 200]
+                'slider', 'speed', 'Playback speed', [1 1 200]
                 'pushbutton', 'clear', 'Clear the portrait', []};
     window = carom.internal.lab.open('Billiard lab', carom.internal.lab.billiardModel(), controls, ...
                                      @layOut, @show);
@@ -24,8 +29,10 @@ end
 function panel = layOut(window, ~)
     panel.Axes = axes('Parent', window, 'Position', [0.01 0.14 0.4 0.76]);
     panel.Code = '';
-    panel.Portrait = carom.internal.lab.chart(window, [0.48 0.22 0.32 0.6], 'length along the boundary', ...
-                                              'sine of the angle');
+    panel.Portrait = carom.internal.lab.chart(window, [0.48 0.22 0.32 0.6], ...
+                                              'arc length along the boundary', ...
+                                              'sine of the angle of reflection');
+    title(panel.Portrait, 'Phase portrait', 'FontWeight', 'normal');
     for k = 1:8
         panel.Dots(k) = line(NaN, NaN, 'Parent', panel.Portrait, 'Color', carom.internal.draw.colors(k), ...
                              'LineStyle', 'none', 'Marker', '.', 'MarkerSize', 6, 'Tag', 'portrait');

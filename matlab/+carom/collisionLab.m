@@ -1,9 +1,11 @@
 function fig = collisionLab()
-    %COLLISIONLAB  Set up a collision by hand, and see the momentum and the energy before and after it.
-    %   CAROM.COLLISIONLAB opens the lab, with balls on a table or carts on a track. Drag them and their
-    %   velocity arrows, or click one and type its values. Set the restitution and the friction, or make
-    %   them stick. Replay goes back to what you set up. The walls are smooth and elastic.
-    %   FIG = CAROM.COLLISIONLAB gives its figure.
+    %COLLISIONLAB  Set up a collision by hand, and compare the momentum and energy before and after it.
+    %   CAROM.COLLISIONLAB opens the lab, with two to four balls on a table or carts on a track. Drag them and
+    %   their velocity arrows, or click one and type its values. Set the restitution and the friction between
+    %   them, or make them stick together. The walls are frictionless and elastic. Replay returns to your
+    %   set-up at time 0.
+    %
+    %   FIG = CAROM.COLLISIONLAB returns the figure.
     %
     %   Example:
     %       carom.collisionLab();
@@ -12,11 +14,11 @@ function fig = collisionLab()
 
     controls = {'pushbutton', 'replay', 'Replay', []
                 'popupmenu', 'surface', '', {'Balls on a table', 'Carts on a track'}
-                'popupmenu', 'count', '', {'Two of them', 'Three of them', 'Four of them'}
+                'popupmenu', 'count', '', {'Two bodies', 'Three bodies', 'Four bodies'}
                 'typedSlider', 'restitution', 'Restitution', [0 0.05 1]
                 'typedSlider', 'friction', 'Friction', [0 0.05 1]
                 'checkbox', 'sticky', 'Stick together', []
-                'text', 'ball', 'Number %d, at t = 0:', []
+                'text', 'ball', 'Body %d at t = 0:', []
                 'typedSlider', 'mass', 'Mass', [0.1 0.1 10]
                 'edit', {'x', 'y'}, 'x, y', []
                 'edit', {'vx', 'vy'}, 'vx, vy', []

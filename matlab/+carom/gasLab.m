@@ -1,12 +1,16 @@
 function fig = gasLab()
-    %GASLAB  A gas to experiment on, with its pressure measured from the hits on its walls.
-    %   CAROM.GASLAB opens the lab. Pump in light or heavy disks, drag the piston or leave it to a
-    %   weight, heat or cool the floor and the ceiling, take out the divider or put it back, and turn on
-    %   gravity. FIG = CAROM.GASLAB gives its figure.
+    %GASLAB  Experiment on a gas of hard disks, whose pressure is measured from its hits on the walls.
+    %   CAROM.GASLAB opens the lab. You can add light or heavy disks, drag the piston or load it with a
+    %   weight, heat or cool the floor and ceiling, remove or replace the divider, and turn on gravity.
     %
-    %   Each change but a move of the piston starts a new trace of pressure against volume, and counts the
-    %   work and the heat afresh. The disks take up room, so the pressure lies above the ideal gas's N T / V,
-    %   and more so when they are squeezed. The adiabat and the isotherm allow for that.
+    %   One chart shows the distribution of speeds, as a histogram with the Maxwell curve. The other traces
+    %   pressure against volume for the gas next to the piston. Any change other than moving the piston starts
+    %   a new trace, and resets the work and the heat to 0.
+    %
+    %   The disks take up room, so the pressure is higher than the ideal gas value N T / V, and more so when
+    %   the gas is compressed. The adiabat and the isotherm in the chart allow for that.
+    %
+    %   FIG = CAROM.GASLAB returns the figure.
     %
     %   Example:
     %       carom.gasLab();
@@ -15,8 +19,8 @@ function fig = gasLab()
 
     walls = {'Insulated', 'Held at T = 1', 'Hot, at T = 3', 'Cold, at T = 0.3'};
     weights = {'Moved by hand', 'Weighted, P = 0.3', 'Weighted, P = 0.5'};
-    controls = {'pushbutton', 'pumpLight', 'Pump in light', []
-                'pushbutton', 'pumpHeavy', 'Pump in heavy', []
+    controls = {'pushbutton', 'pumpLight', 'Add light disks', []
+                'pushbutton', 'pumpHeavy', 'Add heavy disks', []
                 'popupmenu', 'walls', 'Floor and ceiling', walls
                 'popupmenu', 'weight', 'Piston', weights
                 'checkbox', 'divider', 'Divider', []
@@ -63,8 +67,8 @@ function [panel, readings] = show(panel, state)
     panel.Speeds = carom.internal.lab.speedCharts(panel.Speeds, w, state, parts);
     panel.Traces = carom.internal.lab.traceChart(panel.Traces, state);
     changes = round(10 * (carom.internal.lab.gasTotals(w, state) - state.Totals)) / 10 + 0;
-    readings = sprintf(['t = %.1f     in this trace:  work on the gas %.1f,  heat in %.1f,  ' ...
-                        'energy gained %.1f'], w.Time, changes);
+    readings = sprintf(['t = %.1f     this trace:  work on gas %.1f,  heat added %.1f,  ' ...
+                        'energy change %.1f'], w.Time, changes);
 end
 
 function showChambers(panel, parts, means)

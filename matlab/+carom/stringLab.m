@@ -1,13 +1,18 @@
 function fig = stringLab(varargin)
-    %STRINGLAB  Pluck a string with the mouse or drive its end, watch it move, and see and hear its harmonics.
-    %   CAROM.STRINGLAB opens the lab. Drag the string and let go, or send a pulse along it. Choose its ends
-    %   and its damping, and slide the driver's frequency along the resonance curve. The damping slider is
-    %   CAROM.TAUTSTRING's 'Damping' over the pitch. FIG = CAROM.STRINGLAB gives its figure.
+    %STRINGLAB  Pluck or drive a string, watch it move, and see and hear its harmonics.
+    %   CAROM.STRINGLAB opens the lab. Drag the string and release it, or send a pulse along it. Choose its
+    %   ends and its damping, and slide the drive frequency along the resonance curve.
+    %
+    %   Both sliders are in units of the fundamental frequency that the string has with both ends fixed. The
+    %   damping rate is the 'Damping' of CAROM.TAUTSTRING. The resonance curve shows the largest steady
+    %   amplitude of the string, divided by the amplitude of the drive.
+    %
+    %   FIG = CAROM.STRINGLAB(...) returns the figure.
     %
     %   Options:
-    %       'Frequency'   the pitch with both ends fixed, in hertz; default 220
-    %       'Periods'     how many to show, in slow motion, after each pluck or pulse; default 3
-    %       'Sound'       whether to play it where there is a sound device; default true
+    %       'Frequency'   That fundamental frequency, in hertz. Default 220.
+    %       'Periods'     The number of periods to show in slow motion after each pluck or pulse. Default 3.
+    %       'Sound'       true plays each pluck, if there is a sound device. Default true.
     %
     %   Example:
     %       carom.stringLab('Frequency', 110);
@@ -22,8 +27,8 @@ function fig = stringLab(varargin)
 
     controls = {'popupmenu', 'left', 'Left end', {'Fixed', 'Free', 'Driven'}
                 'popupmenu', 'right', 'Right end', {'Fixed', 'Free', 'Absorbing', 'Reflects 80 %'}
-                'slider', 'damping', 'Damping / pitch', [0 0.05 2]
-                'slider', 'drive', 'Drive / pitch', [0.25 0.05 6]
+                'slider', 'damping', sprintf('Damping rate /\nfundamental'), [0 0.05 2]
+                'slider', 'drive', sprintf('Drive frequency /\nfundamental'), [0.25 0.05 6]
                 'pushbutton', 'pulse', 'Send a pulse', []};
     model = carom.internal.lab.stringModel(s.Frequency, periods, hasSound);
     window = carom.internal.lab.open('String lab', model, controls, @layOut, @show);
@@ -39,8 +44,8 @@ function panel = layOut(window, ~)
     panel.ShowEnds = carom.internal.draw.endsView(panel.Axes);
     panel.Spectrum = axes('Parent', window, 'Position', [0.07 0.14 0.32 0.24]);
     panel.ShowSpectrum = carom.internal.draw.spectrumView(panel.Spectrum);
-    ylabel(panel.Spectrum, 'share of energy');
-    chart = carom.internal.lab.chart(window, [0.48 0.14 0.32 0.24], 'drive frequency / pitch', ...
+    ylabel(panel.Spectrum, 'energy fraction');
+    chart = carom.internal.lab.chart(window, [0.48 0.14 0.32 0.24], 'drive frequency / fundamental', ...
                                      'amplitude gain');
     panel.ShowResonance = carom.internal.draw.resonanceView(chart, (1:620) / 100);
     [panel.Arguments, panel.Settings, panel.Notes, panel.Reach] = deal({}, [], 0, 1);

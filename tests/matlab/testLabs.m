@@ -94,7 +94,7 @@ function testEachSideOfTheDividerHasItsOwnReadings()
     % Henderson's equation for the room that the centres have. Each mean is of over 400 hits.
     assertNear(shown(:, 4) ./ shown(:, 5) ./ [1.18; 2.12], [1; 1], 0.2);
     assertContains(textOf(fig, 'readings'), ...
-                   sprintf('work on the gas %.1f,  heat in 0.0,  energy gained %.1f', w.Work, w.Work));
+                   sprintf('work on gas %.1f,  heat added 0.0,  energy change %.1f', w.Work, w.Work));
 
     lab = getappdata(fig, 'lab');
     charts = lab.Panel.Speeds;
@@ -136,7 +136,7 @@ function testTracesAreKeptOverTheAdiabatAndTheIsotherm()
         steps(fig, 400);
         w = worldOf(fig);
         assertNear([w.Box, w.Energy - w.Work - w.Heat], [0 40 0 30 300], 1e-8);
-        assertContains(textOf(fig, 'readings'), sprintf('gas %.1f,  heat in %.1f,', w.Work, w.Heat));
+        assertContains(textOf(fig, 'readings'), sprintf('gas %.1f,  heat added %.1f,', w.Work, w.Heat));
     end
     lab = getappdata(fig, 'lab');
     chart = lab.Panel.Traces;
@@ -186,7 +186,7 @@ function testAWeightedPistonSettlesAtItsPressure()
     gained = sum(w.Mass .* w.Speed.^2) / 2 - 300;
     assertNear(gained + 100 * w.Moving.velocity(1)^2 / 2, 15 * (60 - w.Box(2)), 1e-8);
     assertContains(textOf(fig, 'readings'), ...
-                   sprintf('work on the gas %.1f,  heat in 0.0,  energy gained %.1f', gained, gained));
+                   sprintf('work on gas %.1f,  heat added 0.0,  energy change %.1f', gained, gained));
     twin = scripted(fig);
     found = twin.surfaces(2000);
     assertNear(found.force(found.b == -2, 1), 15, 0.1);
@@ -240,7 +240,7 @@ function testThePumpAddsBallsUntilThereIsNoRoom()
     for k = 1:12
         use(fig, 'pumpHeavy');
     end
-    assertContains(textOf(fig, 'hint'), 'no room by the left wall');
+    assertContains(textOf(fig, 'hint'), 'no room to add disks by the left wall');
 end
 
 function testAnOrbitInTheCircleDrawsALevelLine()

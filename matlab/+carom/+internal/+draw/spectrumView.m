@@ -2,17 +2,17 @@ function show = spectrumView(ax)
     %SPECTRUMVIEW  Set up AX for a spectrum, and give a function that shows a string's in it.
 
     bars = plot(ax, NaN, NaN, '-', 'LineWidth', 4, 'Color', [0.1 0.4 0.8]);
-    ylabel(ax, 'share of the energy');
+    ylabel(ax, 'fraction of the energy');
     show = @(s) showModes(ax, bars, s);
 end
 
 function showModes(ax, bars, s)
     if ~s.Facts.HasModes
         set(bars, 'XData', NaN, 'YData', NaN);
-        xlabel(ax, 'no modes while it is driven or absorbs');
+        xlabel(ax, 'no modes with a driven or absorbing end');
         return
     end
-    labels = {'harmonic', 'harmonic, before the drive adds any'};
+    labels = {'harmonic', 'harmonic (without the drive)'};
     xlabel(ax, labels{1 + s.Facts.IsDriven});
     [~, ~, ~, energy] = s.modes(12);
     % Unlike ends allow only the odd ones.

@@ -3,7 +3,7 @@ function controls = addControls(window, rows)
     %   A row is {style, action, label, choices}. The styles are those of uicontrol, and 'typedSlider', which
     %   has a box to type in too. A slider's choices are [least step most], and a menu's are its words.
     %   An 'edit' row may have a cell of actions, with a box for each. A 'text' row's label is a format for
-    %   the setting that its action names.
+    %   the setting that its action names. The label of a slider or a menu may have several lines.
     %
     %   CONTROLS has the Action, Handle, Caption and Label of each that shows a setting.
 
@@ -52,7 +52,9 @@ function [controls, top] = addRow(controls, look, top, row)
         style = 'slider';
     elseif any(strcmp(style, {'slider', 'popupmenu'})) && ~isempty(label)
         caption = words(0.17);
-        top = top - 0.042;
+        extra = 0.034 * sum(label == newline());
+        set(caption, 'Position', get(caption, 'Position') + [0, -extra, 0, extra]);
+        top = top - 0.042 - extra;
     end
 
     height = 0.05;

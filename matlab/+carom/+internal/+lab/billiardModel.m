@@ -7,7 +7,7 @@ end
 
 function state = reset()
     state = struct('Running', false, 'Settings', struct('fan', 1, 'speed', 10), 'Aim', [], ...
-                   'Hint', 'Press inside the table, drag the way to go, and let go.');
+                   'Hint', 'To launch, press inside the table, drag in the direction you want, and release.');
     state = setTable(state, 1);
 end
 

@@ -19,7 +19,7 @@ function state = reset()
     % An arrow starts Gap from its ball's centre, so that even a ball at rest has a tip to drag.
     state = struct('Running', false, 'Chosen', 1, 'Holds', '', 'Offset', [0 0], 'Radius', 0.6, ...
                    'Gap', 0.85, 'Box', [0 16 0 7], ...
-                   'Hint', 'Drag a ball or its arrow''s tip, or click a ball and type its values.');
+                   'Hint', 'Drag a body or the tip of its velocity arrow, or click it and type its values.');
     state.Setup = struct('Mass', [1; 2], 'Restitution', 1, 'Friction', 0, 'Sticky', false);
     state = setSurface(state, 1);
 end

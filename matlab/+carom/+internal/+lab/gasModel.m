@@ -17,7 +17,7 @@ end
 function state = reset()
     settings = struct('divider', true, 'walls', 1, 'gravity', false, 'weight', 1);
     state = struct('Running', false, 'Settings', settings, 'Loads', [0 0.3 0.5], 'PistonMass', 100, ...
-                   'Hint', 'Press Run. Drag the piston, on the right, in or out.', ...
+                   'Hint', 'Press Run, then drag the piston (the right wall) in or out.', ...
                    'Radii', [0.35 0.5], 'Masses', [1 4], 'WallTemperatures', [0 1 3 0.3], 'TimeStep', 0.5, ...
                    'Box', [0 60 0 30], 'Divider', 30, 'Tip', [], 'Target', 60, 'HoldsPiston', false, ...
                    'Pumps', 0, 'Frames', 0);
@@ -145,7 +145,7 @@ end
 function state = pump(state, species)
     w = carom.World.fromBytes(state.Bytes);
     if w.Count + 25 > 600
-        error('carom:tooLarge', 'The box is full: it takes 600 balls');
+        error('carom:tooLarge', 'The box is full: it holds at most 600 disks');
     end
     [r, radii] = deal(w.Position, w.Radius);
     isNear = r(:, 1) < 11;
@@ -158,7 +158,8 @@ function state = pump(state, species)
     catch problem
         if strcmp(problem.identifier, 'carom:tooDense')
             % Its own advice is to shrink the disks, which cannot be done here.
-            error('carom:tooDense', 'There is no room by the left wall. Let the gas spread out first');
+            error('carom:tooDense', ...
+                  'There is no room to add disks by the left wall. Let the gas spread out first');
         end
         rethrow(problem);
     end
@@ -183,7 +184,7 @@ end
 
 function state = setWeight(state, choice)
     if choice > 1 && ~isempty(state.Tip)
-        error('carom:unsupported', 'The piston stays in hand until the divider is right down');
+        error('carom:unsupported', 'The piston cannot take a weight until the divider is fully in');
     end
     state = weighted(state, carom.World.fromBytes(state.Bytes), choice);
 end

@@ -8,7 +8,7 @@ function sheet = ledgerTable(sheet, masses, before, after)
         return
     end
     count = numel(masses);
-    set(sheet.Balls, 'String', [{'number'}; formatted('%d', 1:count); {'total'}]);
+    set(sheet.Balls, 'String', [{'body'}; formatted('%d', 1:count); {'total'}]);
     set(sheet.Masses, 'String', [{'mass'}; formatted('%.5g', [masses; sum(masses)])]);
     [names, places] = deal({'vx', 'vy', 'px', 'py', 'energy'}, 1:5);
     if size(before.Momenta, 2) == 1
@@ -35,7 +35,7 @@ function sheet = layOut(window)
     sheet.Balls = add(0.005, 0.065, 'balls');
     sheet.Masses = add(0.07, 0.055, 'masses');
     sides = {'before', 'after'};
-    headings = {'Before the collision', 'After it'};
+    headings = {'Before the collision', 'After the collision'};
     for side = 1:2
         left = 0.135 + 0.34 * (side - 1);
         carom.internal.lab.textColumn(window, [left + 0.01, 0.3, 0.32, 0.04], 'heading', ...

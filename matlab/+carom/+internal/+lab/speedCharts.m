@@ -58,7 +58,7 @@ function charts = layOut(window)
     charts = struct('Count', 0, 'Shares', [], 'Frames', 0, 'TopSpeed', 0, 'TopShare', 0);
     names = {'light', 'heavy'};
     for side = 1:2
-        ax = carom.internal.lab.chart(window, [0.25 0.15 0.19 0.31], 'speed, on the right', '');
+        ax = carom.internal.lab.chart(window, [0.25 0.15 0.19 0.31], 'speed, right side', '');
         set(ax, 'YTick', []);
         charts.Axes(side) = ax;
         for k = 1:2
@@ -69,12 +69,14 @@ function charts = layOut(window)
                                         'HorizontalAlignment', 'right', 'FontSize', 15);
         end
     end
-    ylabel(charts.Axes(1), 'share, and Maxwell''s');
+    ylabel(charts.Axes(1), 'probability density');
+    title(charts.Axes(1), 'smooth curves: Maxwell', 'FontWeight', 'normal', 'FontSize', 14, ...
+          'Color', [0.4 0.4 0.4]);
 end
 
 function charts = arranged(charts, count)
     [charts.Count, charts.Shares] = deal(count, []);
-    [widths, switches, labels] = deal([0.4 0.19], {'off', 'on'}, {'speed', 'speed, on the left'});
+    [widths, switches, labels] = deal([0.4 0.19], {'off', 'on'}, {'speed', 'speed, left side'});
     set(charts.Axes(1), 'Position', [0.04 0.15 widths(count) 0.31]);
     xlabel(charts.Axes(1), labels{count});
     second = [charts.Axes(2); get(charts.Axes(2), 'XLabel'); charts.Bars(:, 2); charts.Curves(:, 2)];

@@ -11,7 +11,7 @@ function chart = traceChart(chart, state)
         return
     end
     chart.Shown = state.Traces;
-    names = {'insulated', 'at T = 1', 'hot', 'cold'};
+    names = {'insulated', 'walls at T = 1', 'hot walls', 'cold walls'};
     colors = carom.internal.draw.colors([5 3 4 7 6]);
     [adiabats, isotherms] = deal(zeros(0, 2));
     for k = 1:numel(chart.Traces)
@@ -62,7 +62,8 @@ function [perTemperature, freeArea] = hardDisks(gas, V)
 end
 
 function chart = layOut(window)
-    ax = carom.internal.lab.chart(window, [0.51 0.15 0.29 0.31], 'volume beside the piston', 'pressure');
+    ax = carom.internal.lab.chart(window, [0.51 0.15 0.29 0.31], ...
+                                  'volume of the gas next to the piston', 'pressure');
     set(ax, 'XLim', [300 1900], 'XTick', 600:400:1800);
     chart = struct('Axes', ax, 'Shown', []);
     grey = {'Color', [0.4 0.4 0.4]};
