@@ -1,35 +1,57 @@
 classdef TautString < handle
-    %TAUTSTRING  A string that moves exactly, by d'Alembert's solution.
-    %   S = CAROM.TAUTSTRING(X, Y, V) has heights Y and velocities V at the points X, and is straight
-    %   between them. X rises from end to end, and a repeated X makes a jump in velocity. Y and
-    %   V may each be a function of x, or one number for all. V is 0 by default.
+    %TAUTSTRING  A vibrating string, computed exactly from d'Alembert's solution.
+    %   S = CAROM.TAUTSTRING(X, Y, V) creates a string with the displacements Y and the velocities V at the
+    %   positions X, at time 0. It is straight between those points. X increases from the left end to the
+    %   right, and a repeated X makes a jump in velocity. Y and V may each be a vector like X, a function of
+    %   x, or one number for all points. V is 0 by default.
     %
-    %   S = CAROM.TAUTSTRING(@Y, @V) takes functions alone, over 'Length', by default 1. It follows them to
-    %   1e-4 of their largest value, with points from 1/2000 down to 1/64000 of the length apart.
-    %   With 'Drive' and no shape, the string starts flat. With no arguments, S is a blank for an array.
+    %   S = CAROM.TAUTSTRING(YFUN, VFUN) takes functions of x alone, from 0 to 'Length'. VFUN is optional.
+    %   They are sampled to within 1e-4 of their largest value, at points from 1/2000 down to 1/64000 of the
+    %   length apart.
     %
-    %   Options, with at most one of the first three:
-    %       'Speed'       of its waves; default 1
-    %       'Frequency'   of its lowest mode
-    %       'Tension'
-    %       'Density'     mass per unit length; default 1
-    %       'Ends'        'fixed', the default, 'free' or 'absorbing'; or the share of a wave that comes
-    %                     back, from -1 for fixed to 1 for free. A cell has one for each end.
-    %       'Damping'     g in y_tt + 2 g y_t = Speed^2 y_xx, so that waves fade as exp(-g t); default 0
-    %       'Direction'   'right' or 'left': the shape starts as a travelling wave, in place of V
-    %       'Drive'       the left end's height from time 0: [amplitude frequency] for a sine;
-    %                     struct('t', T, 'y', Y), straight between its points and still after them; or a
-    %                     function of t, which is taken at 64001 even times
-    %       'DriveUntil'  the last of those times, after which the end is still
-    %       'Joints'      the places where the density changes. 'Density' then has one more number.
+    %   S = CAROM.TAUTSTRING('Drive', DRIVE) creates a string that starts flat and is driven at its left end.
     %
-    %   A string that is damped or driven, absorbs or has joints has no time before 0, and nothing past its
-    %   ends. Of those, only a damped one has modes and audio. A damped one cannot absorb or have joints.
+    %   S = CAROM.TAUTSTRING() creates a blank string with no shape, to fill the gaps in an array.
     %
-    %   Read-only properties: Length, Speed, Tension, Density, Damping, Frequency, Period, Energy, Ends.
+    %   Options, of which you may give only one of Speed, Frequency and Tension:
+    %       'Length'       The length, if you do not give X. Default 1.
+    %       'Speed'        The wave speed, sqrt(Tension / Density). Default 1.
+    %       'Frequency'    The fundamental frequency, which is that of the lowest mode.
+    %       'Tension'      The tension. With Joints it is the only one of the three allowed, and its
+    %                      default is 1.
+    %       'Density'      The mass per unit length. Default 1.
+    %       'Ends'         'fixed', 'free' or 'absorbing', or a reflection coefficient from -1 (fixed) through
+    %                      0 (absorbing) to 1 (free). Give one for both ends, or a cell {left, right}.
+    %                      Default 'fixed'.
+    %       'Damping'      g in the wave equation y_tt + 2 g y_t = Speed^2 y_xx, so that waves decay as
+    %                      exp(-g t). Default 0.
+    %       'Direction'    'right' or 'left' starts the whole shape as a wave travelling that way. Give it
+    %                      instead of V.
+    %       'Drive'        The displacement of the left end from time 0. Give [amplitude frequency] for a
+    %                      sine. Give struct('t', T, 'y', Y) for straight lines between those points, with the
+    %                      end at rest after them. Or give a function of t, which is sampled at 64001 evenly
+    %                      spaced times from 0 to DriveUntil. Default none.
+    %       'DriveUntil'   The time at which a Drive that is a function stops. It is required with such a
+    %                      Drive.
+    %       'Joints'       The positions at which the density changes. Density must then have one value per
+    %                      section, which is one more than there are joints. Default none.
     %
-    %   Methods, each with its own help: displacement, velocity, modes, audio, plot, animate. For plot,
-    %   Octave shows its own function's help, so there type help carom.TautString.animate.
+    %   A string with damping, a drive, joints or an end that absorbs is defined only between its ends and
+    %   from time 0. Of these, only a damped string has modes and audio. Damping cannot be combined with
+    %   joints or with an end that absorbs.
+    %
+    %   The properties Length, Speed, Tension, Density, Damping, Frequency, Period, Energy and Ends are
+    %   read-only. Energy is that at time 0, Frequency and Period are those without damping, and Speed is that
+    %   of the first section.
+    %
+    %   Methods, each with its own help, as in help carom.TautString.modes:
+    %       displacement, velocity   Evaluate the motion at any positions and times.
+    %       modes, audio             Compute the normal modes, or the sound.
+    %       plot, animate            Draw the string.
+    %
+    %   Octave's own save command cannot store a workspace that holds any object, a TautString included. Give
+    %   it the names of your other variables instead. A string never changes, so save the arguments that you
+    %   made it from, and make it again after loading them.
     %
     %   Example:
     %       s = carom.TautString(@(x) exp(-(20 * (x - 0.3)).^2), 'Ends', {'fixed', 'free'});
@@ -38,17 +60,17 @@ classdef TautString < handle
     %       s.plot(0.4);
     %
     %   See also CAROM.PLUCK, CAROM.STRIKE, CAROM.STRINGLAB.
-    %   For a list of all that carom has, type help carom.
+    %   For a list of everything in carom, type help carom.
 
     properties (Dependent)
         Length
-        Speed       % Of its waves, up to the first joint.
+        Speed       % The wave speed, up to the first joint.
         Tension
-        Density     % A row, with one more number than there are joints.
+        Density     % The mass per unit length, as a row with one value per section between joints.
         Damping
-        Frequency   % Of the lowest mode, with no damping.
+        Frequency   % The fundamental frequency, without damping.
         Period
-        Energy      % At time 0.
+        Energy      % The total energy at time 0.
         Ends
     end
 
@@ -80,9 +102,19 @@ classdef TautString < handle
         end
 
         function [y, rightward, leftward] = displacement(s, x, t)
-            %DISPLACEMENT  The string's height, and the two travelling waves that add up to it.
-            %   [Y, RIGHTWARD, LEFTWARD] = S.displacement(X, T) gives arrays with a row for each
-            %   time and a column for each place. X may lie past the ends if the motion repeats.
+            %DISPLACEMENT  Evaluate the displacement of the string.
+            %   Y = S.displacement(X, T) returns a numel(T)-by-numel(X) array, with one row per time in T and
+            %   one column per position in X. X may lie beyond the ends, unless the string has damping, a
+            %   drive, joints or an end that absorbs.
+            %
+            %   [Y, RIGHTWARD, LEFTWARD] = S.displacement(X, T) also returns the two travelling waves whose
+            %   sum is Y, in arrays of the same size.
+            %
+            %   Example:
+            %       s = carom.pluck(0.25, 1);
+            %       y = s.displacement(0:0.25:1, [0 0.5])
+            %
+            %   See also CAROM.TAUTSTRING.VELOCITY, CAROM.TAUTSTRING.PLOT.
 
             refuseBlank(s);
             carom.internal.check.require(nargin - 1, {'x', 't'});
@@ -102,8 +134,15 @@ classdef TautString < handle
         end
 
         function v = velocity(s, x, t)
-            %VELOCITY  S.velocity(X, T) is how fast the string rises, laid out as for displacement.
-            %   At a jump it is the mean of the two sides.
+            %VELOCITY  Evaluate the transverse velocity of the string.
+            %   V = S.velocity(X, T) returns a numel(T)-by-numel(X) array, with one row per time in T and one
+            %   column per position in X. Where the velocity jumps, V is the mean of the two sides.
+            %
+            %   Example:
+            %       s = carom.pluck(0.25, 1);
+            %       v = s.velocity(0.5, 0.3)
+            %
+            %   See also CAROM.TAUTSTRING.DISPLACEMENT.
 
             refuseBlank(s);
             carom.internal.check.require(nargin - 1, {'x', 't'});
@@ -113,13 +152,22 @@ classdef TautString < handle
         end
 
         function [a, b, f, energy] = modes(s, n)
-            %MODES  [A, B, F, ENERGY] = S.modes(N) gives the lowest N standing waves, as columns.
-            %   Each is (A cos(w t) + B sin(w t)) sin(k x), with w = 2 pi F and k = w / S.Speed. Here
-            %   x counts from the left end. If that is free, it has cos(k x) instead.
+            %MODES  Compute the amplitudes, frequencies and energies of the normal modes.
+            %   [A, B, F, ENERGY] = S.modes(N) returns four N-by-1 columns for the N lowest modes. F is each
+            %   mode's frequency, and ENERGY is its energy at time 0. Its displacement is
+            %       (A cos(w t) + B sin(w t)) sin(k x),   where w = 2 pi F and k = w / S.Speed.
+            %   Here x is measured from the left end. If that end is free, cos(k x) replaces sin(k x).
             %
-            %   With Damping g, each is also multiplied by exp(-g t), and (k S.Speed)^2 = w^2 + g^2.
-            %   An overdamped mode has F = 0, and A cosh(u t) + B sinh(u t) with u^2 = g^2 - (k S.Speed)^2,
-            %   or A + B t if u is 0. ENERGY is at time 0. What a Drive adds is in none of them.
+            %   With Damping g, each mode is also multiplied by exp(-g t), and (k S.Speed)^2 = w^2 + g^2. An
+            %   overdamped mode has F = 0, and its bracket is A cosh(u t) + B sinh(u t), where
+            %   u^2 = g^2 - (k S.Speed)^2. If u is 0, the bracket is A + B t. The modes leave out the motion
+            %   that a Drive adds.
+            %
+            %   Example:
+            %       s = carom.pluck(0.25, 1);
+            %       [a, b, f, energy] = s.modes(4)
+            %
+            %   See also CAROM.TAUTSTRING.AUDIO.
 
             refuseBlank(s);
             carom.internal.check.require(nargin - 1, {'n'});
@@ -134,13 +182,25 @@ classdef TautString < handle
         end
 
         function [samples, rate] = audio(s, seconds, varargin)
-            %AUDIO  [SAMPLES, RATE] = S.audio(SECONDS) is a column for sound or audiowrite, peaking at 0.9.
+            %AUDIO  Synthesize the sound of the string.
+            %   [SAMPLES, RATE] = S.audio(SECONDS) returns that many seconds of sound, for SOUND or
+            %   AUDIOWRITE. SAMPLES is a column with a peak of 0.9, and RATE is the sample rate in hertz.
+            %
             %   Options:
-            %       'SampleRate'   default 44100
-            %       'Decay'        seconds for the lowest mode to fall 60 dB; Inf for none. By default it
-            %                      is 3, but a string with Damping fades by that alone.
-            %       'Pickup'       where it is heard, as a share of the length; default 0.29
-            %       'Stiffness'    stretches the harmonics; default 0, and about 4e-4 for a piano
+            %       'SampleRate'   The number of samples per second. Default 44100.
+            %       'Decay'        The seconds that the lowest mode takes to fall by 60 dB, or Inf for no
+            %                      decay. Default 3, or Inf for a string with Damping, which then fades by
+            %                      that alone.
+            %       'Pickup'       Where the displacement is picked up, as a fraction of the length.
+            %                      Default 0.29.
+            %       'Stiffness'    The inharmonicity coefficient B, which multiplies the frequency of harmonic
+            %                      n by sqrt((1 + B n^2) / (1 + B)). Default 0. A piano has about 4e-4.
+            %
+            %   Example:
+            %       s = carom.pluck(0.2, 1, 'Frequency', 220);
+            %       [samples, rate] = s.audio(0.5);
+            %
+            %   See also CAROM.TAUTSTRING.MODES, SOUND, AUDIOWRITE.
 
             refuseBlank(s);
             carom.internal.check.require(nargin - 1, {'seconds'});
@@ -158,8 +218,23 @@ classdef TautString < handle
         end
 
         function ax = plot(s, varargin)
-            %PLOT  S.plot(T) draws the string at time T, by default 0, with its two travelling waves.
-            %   For its options, see help carom.TautString.animate.
+            %PLOT  Draw the string and its two travelling waves.
+            %   S.plot(T) draws them at time T, which is 0 by default. AX = S.plot(...) returns the axes.
+            %
+            %   Options:
+            %       'Phantoms'   false hides the two travelling (phantom) waves. Default true.
+            %       'Spectrum'   true adds a chart of the energy in each mode. Default false.
+            %       'Limits'     The axis limits, [xmin xmax ymin ymax]. By default they fit the motion.
+            %       'Title'      The text of the title. By default it shows the time.
+            %       'Axes'       The axes to draw in. By default it opens a new figure. If they already show
+            %                    S, they are updated in place.
+            %       'Size'       The size of the figure, as [width height] in pixels.
+            %
+            %   Example:
+            %       s = carom.pluck(0.25, 1);
+            %       s.plot(0.3, 'Spectrum', true);
+            %
+            %   See also CAROM.TAUTSTRING.ANIMATE.
 
             refuseBlank(s);
             target = carom.internal.draw.plotString(s, varargin);
@@ -169,20 +244,23 @@ classdef TautString < handle
         end
 
         function animate(s, varargin)
-            %ANIMATE  S.animate(DURATION) shows the string moving, by default through one period.
-            %   If its motion does not repeat, the default is three round trips of a wave.
-            %       'TimeStep'    between frames; default 1/120 of a period, or of a round trip
-            %       'FrameRate'   frames a second; default 30
-            %       'OnFrame'     a function of the time and the axes, called as each frame is drawn
-            %       'File'        a .gif or an .mp4 to record
+            %ANIMATE  Show the string moving.
+            %   S.animate(DURATION) shows the motion from time 0 to DURATION. The default is one period, or
+            %   three round trips of a wave if the string has damping, a drive, joints or an end that absorbs.
             %
-            %   It shares these options with S.plot(T), which draws the string at one time:
-            %       'Phantoms'    false hides the two travelling waves
-            %       'Spectrum'    true adds its modes beside it
-            %       'Limits'      [xmin xmax ymin ymax]
-            %       'Title'       in place of the time
-            %       'Axes'        by default a new figure. Plotting S there again updates it in place.
-            %       'Size'        of the figure, as [width height] in pixels
+            %   It takes the options of CAROM.TAUTSTRING.PLOT ('Phantoms', 'Spectrum', 'Limits', 'Title',
+            %   'Axes' and 'Size'), and these:
+            %       'TimeStep'    The simulated time between frames. Default 1/120 of that period or round
+            %                     trip.
+            %       'FrameRate'   The number of frames per second. Default 30.
+            %       'OnFrame'     A function @(t, ax) that is called after each frame is drawn. Default none.
+            %       'File'        The name of a .gif or .mp4 file to record. Default none.
+            %
+            %   Example:
+            %       s = carom.pluck(0.25, 1);
+            %       s.animate(0.25);
+            %
+            %   See also CAROM.TAUTSTRING.PLOT.
 
             refuseBlank(s);
             carom.internal.draw.animateString(s, varargin);
@@ -302,8 +380,9 @@ classdef TautString < handle
 
         function s = loadobj(stored)
             if stored.Version > 3
-                error('carom:newerFile', 'The stored string has version %d, from a later carom', ...
-                      stored.Version);
+                error('carom:newerFile', ...
+                      ['The stored string has format version %d, and this release of carom ' ...
+                       'reads only up to version 3; update carom to load it'], stored.Version);
             elseif isempty(stored.Recipe)
                 s = carom.TautString();
             else
@@ -317,7 +396,8 @@ end
 function refuseBlank(s)
     if isempty(s.Facts)
         error('carom:badHandle', ...
-              'This string is a blank, with no shape; make one with carom.pluck or carom.TautString(x, y)');
+              ['This string is blank, because it was made with no arguments; give it a ' ...
+               'shape with carom.pluck or carom.TautString(x, y)']);
     end
 end
 
@@ -330,6 +410,6 @@ function value = pitchFact(s, name)
     value = factOf(s, name);
     if isnan(value)
         error('carom:unsupported', ...
-              'carom gives no %s for a string with Joints, or with an end that reflects nothing', name);
+              '%s is not available for a string with Joints, or with an end that reflects nothing', name);
     end
 end

@@ -1,9 +1,11 @@
 function s = pluck(fraction, height, varargin)
-    %PLUCK  A string pulled aside at one point and let go.
-    %   S = CAROM.PLUCK(FRACTION, HEIGHT) is a TautString pulled into a triangle, with its peak of
-    %   HEIGHT at FRACTION of its length from the left. FRACTION is strictly between 0 and 1.
+    %PLUCK  Create a string that is pulled aside at one point and released.
+    %   S = CAROM.PLUCK(FRACTION, HEIGHT) returns a CAROM.TAUTSTRING that starts at rest in the shape of a
+    %   triangle. The peak has the displacement HEIGHT, and lies at FRACTION of the length from the left end.
+    %   FRACTION must be strictly between 0 and 1.
     %
-    %   It takes 'Length', by default 1, and the options of CAROM.TAUTSTRING.
+    %   S = CAROM.PLUCK(FRACTION, HEIGHT, NAME, VALUE, ...) takes the options of CAROM.TAUTSTRING. By default
+    %   the Length and the wave Speed are 1, and both ends are fixed.
     %
     %   Example:
     %       s = carom.pluck(0.25, 0.003, 'Length', 0.65, 'Tension', 104, 'Density', 0.0016);

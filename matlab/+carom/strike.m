@@ -1,9 +1,11 @@
 function s = strike(fraction, width, v, varargin)
-    %STRIKE  A string hit by a hammer.
-    %   S = CAROM.STRIKE(FRACTION, WIDTH, V) is a flat TautString that is given the velocity V over
-    %   WIDTH, centred on FRACTION. Both are shares of its length.
+    %STRIKE  Create a string that is struck by a hammer.
+    %   S = CAROM.STRIKE(FRACTION, WIDTH, V) returns a CAROM.TAUTSTRING that starts flat, with the velocity V
+    %   under the hammer and at rest elsewhere. FRACTION is the position of the hammer's centre from the left
+    %   end, and WIDTH is its width. Both are fractions of the string's length.
     %
-    %   It takes 'Length', by default 1, and the options of CAROM.TAUTSTRING but 'Direction'.
+    %   S = CAROM.STRIKE(FRACTION, WIDTH, V, NAME, VALUE, ...) takes the options of CAROM.TAUTSTRING, except
+    %   'Direction'. By default the Length and the wave Speed are 1, and both ends are fixed.
     %
     %   Example:
     %       s = carom.strike(1 / 8, 0.02, 3, 'Frequency', 262);

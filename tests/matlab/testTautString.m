@@ -93,7 +93,7 @@ function testWhatSuchAStringLacksIsRefusedByName()
     assertRefused(@() s.Period, 'carom:unsupported', 'Period');
     assertRefused(@() s.plot('Spectrum', true), 'carom:unsupported', 'modes');
     assertRefused(@() s.animate(1e6, 'TimeStep', 1), 'carom:tooLarge', 'keep t below');
-    assertRefused(@() carom.pluck(0.5, 1, 'Joints', 0.3), 'carom:badSize', 'one more');
+    assertRefused(@() carom.pluck(0.5, 1, 'Joints', 0.3), 'carom:badSize', 'one value per section');
     assertRefused(@() carom.pluck(0.5, 1, 'Joints', 0.3, 'Speed', 1), 'carom:conflictingOptions', 'Tension');
     assertRefused(@() carom.pluck(0.5, 1, 'Drive', [1 1], 'Ends', [1 1]), 'carom:conflictingOptions');
     assertRefused(@() carom.pluck(0.5, 1, 'Ends', 0, 'Frequency', 1), 'carom:unsupported', 'no Frequency');

@@ -13,15 +13,16 @@ function [medium, len, extras] = options(pairs)
         error('carom:conflictingOptions', '%s each set the speed of the waves; give only one', ...
               strjoin(tunings(chosen), ' and '));
     elseif ~isempty(joints) && any(chosen < 3)
-        error('carom:conflictingOptions', 'A string with Joints has no one %s; give its Tension', ...
-              tunings{chosen});
+        error('carom:conflictingOptions', ...
+              ['%s cannot be given with Joints, because each section has its ' ...
+               'own wave speed; give Tension instead'], tunings{chosen});
     end
     chosen = max([1 + 2 * ~isempty(joints), chosen]);
 
     densities = carom.internal.check.vector(options.Density, 'Density');
     if numel(densities) ~= numel(joints) + 1
         carom.internal.check.refuse('badSize', 'Density', options.Density, ...
-                                    sprintf('one more number than there are Joints, so %d', ...
+                                    sprintf('one value per section of the string, and Joints gives it %d', ...
                                             numel(joints) + 1));
     end
     drive = driveOf(options.Drive, options.DriveUntil);
@@ -58,12 +59,13 @@ function reflections = reflectionsOf(given, isDriven)
         ends = {ends};
     end
     if ~any(numel(ends) == [1 2])
-        carom.internal.check.refuse('badSize', 'Ends', given, 'one for both ends, or one for each');
+        carom.internal.check.refuse('badSize', 'Ends', given, 'one value for both ends, or {left, right}');
     end
     reflections = [reflectionOf(ends{1}), reflectionOf(ends{end})];
     if isDriven && numel(ends) == 2 && reflections(1) ~= -1
         error('carom:conflictingOptions', ...
-              'Drive holds the left end, so give Ends for the right one alone, or ''fixed'' for the left');
+              ['Drive controls the left end, so give Ends one value, for the ' ...
+               'right end, or give ''fixed'' for the left']);
     elseif isDriven
         reflections(1) = -1;
     end
@@ -86,13 +88,14 @@ function drive = driveOf(given, lastTime)
         drive = sampled(given, lastTime);
     elseif ~isempty(lastTime)
         error('carom:conflictingOptions', ...
-              'DriveUntil goes with a Drive that is a function, such as @(t) 0.1 * sin(2 * pi * t)');
+              'DriveUntil applies only if Drive is a function, such as @(t) 0.1 * sin(2 * pi * t)');
     elseif isstruct(given) && isscalar(given) && all(isfield(given, {'t', 'y'}))
-        drive = {'points', carom.internal.check.vector(given.t, 'Drive''s t'), ...
-                 carom.internal.check.vector(given.y, 'Drive''s y')};
+        drive = {'points', carom.internal.check.vector(given.t, 'Drive.t'), ...
+                 carom.internal.check.vector(given.y, 'Drive.y')};
         if numel(drive{2}) ~= numel(drive{3})
-            carom.internal.check.refuse('badSize', 'Drive''s y', given.y, ...
-                                        sprintf('one number for each of the %d in t', numel(drive{2})));
+            carom.internal.check.refuse('badSize', 'Drive.y', given.y, ...
+                                        sprintf('one number for each of the %d times in Drive.t', ...
+                                                numel(drive{2})));
         end
     elseif isnumeric(given) && numel(given) == 2
         drive = [{'sine'}, num2cell(carom.internal.check.vector(given, 'Drive').')];

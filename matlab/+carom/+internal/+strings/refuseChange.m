@@ -1,6 +1,7 @@
 function refuseChange(name, remedy)
     %REFUSECHANGE  The error for setting a property of a string.
 
-    error('carom:readOnly', ['%s cannot be set, since a string never changes. Make another with %s, ' ...
-                             'by carom.pluck, carom.strike or carom.TautString'], name, remedy);
+    error('carom:readOnly', ...
+          ['%s cannot be set, because a string never changes. Make a new string with %s, ' ...
+           'using carom.pluck, carom.strike or carom.TautString'], name, remedy);
 end

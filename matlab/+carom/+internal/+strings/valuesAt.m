@@ -14,7 +14,7 @@ function values = valuesAt(x, values, name)
         values = repmat(values, size(x));
     elseif numel(values) ~= numel(x)
         carom.internal.check.refuse('badSize', name, values, ...
-                                    sprintf('one number for each of the %d in x', numel(x)));
+                                    sprintf('one number, or one for each of the %d points in x', numel(x)));
     end
 end
 
