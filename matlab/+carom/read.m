@@ -1,27 +1,33 @@
 function [w, moved] = read(file, varargin)
-    %READ  A World from a file of balls.
-    %   W = CAROM.READ(FILE) reads the last frame of extended or plain XYZ, a LAMMPS dump or data file, a
-    %   .sph file, or a table such as CSV whose header names its columns. The format is known by the content,
-    %   and the file may be gzipped. The balls keep the file's ids and come in their order, and the clock
-    %   starts at 0. Where the file is silent, the balls are points of mass 1, at rest in open space. If the
-    %   last frame is cut short, as by a killed job, it is left out, with the warning carom:truncatedFile.
+    %READ  Create a world from an XYZ, LAMMPS, .sph or CSV file.
+    %   W = CAROM.READ(FILE) returns the last frame of FILE as a CAROM.WORLD at time 0. It reads extended or
+    %   plain XYZ, a LAMMPS dump or data file, a .sph file, or a table such as CSV whose header names its
+    %   columns. It recognizes the format from the contents, and the file may be gzipped.
     %
-    %   Overlaps of up to a tenth of a diameter, as from soft spheres, are mended by moving the balls as
-    %   little as will do. [W, MOVED] = CAROM.READ(FILE) gives the farthest that one was moved. With one
-    %   output, the warning carom:movedApart says so, if that is over a thousandth of the largest diameter.
+    %   The balls keep the file's ids, and are sorted by id. For whatever the file does not specify, they are
+    %   points of mass 1, at rest in open space. If the last frame is incomplete, as after a killed job, it is
+    %   skipped with the warning carom:truncatedFile.
+    %
+    %   Overlaps of up to a tenth of a diameter, such as those of soft spheres, are removed by moving the
+    %   balls as little as possible. If a ball moves by more than a thousandth of the largest diameter, it
+    %   gives the warning carom:movedApart.
+    %
+    %   [W, MOVED] = CAROM.READ(FILE) returns the greatest distance that a ball was moved, with one number per
+    %   frame read, instead of that warning.
     %
     %   Options:
-    %       'Frame'         which one, from 1. Several numbers, or 'all', give a cell array of Worlds.
-    %       'Columns'       what each column holds, where the file does not say, as in {'x', 'y', 'radius'}.
-    %                       The others are z, vx, vy, vz, omegax, omegay, omegaz, diameter, mass, density,
-    %                       species, id and frame, and '' passes over a column.
-    %       'Format'        'xyz', 'dump', 'data', 'sph' or 'table', where the content does not tell
-    %       'Tolerance'     overlaps up to this share of the contact distance are mended by shrinking all the
-    %                       radii, and no ball is moved
-    %       'Radius', 'Mass' or 'Density', 'Spin', 'Bonds', 'Box', 'Periodic', 'Tilt', 'Dimensions'
-    %                       in place of the file's own
-    %   and obstacles, gravity, drag, a field, restitution, friction, Steps, ShearRate and Threads, as for
-    %   CAROM.WORLD.
+    %       'Frame'       The frame to read, counting from 1. With several numbers or 'all', W is a cell array
+    %                     of worlds. Default the last.
+    %       'Columns'     The name of each column, if the file does not give them, as in {'x', 'y', 'radius'}.
+    %                     The other names are z, vx, vy, vz, omegax, omegay, omegaz, diameter, mass, density,
+    %                     species, id and frame. The name '' skips a column.
+    %       'Format'      'xyz', 'dump', 'data', 'sph' or 'table', if the contents do not show which it is.
+    %       'Tolerance'   Removes overlaps by shrinking all the radii, instead of moving the balls. It is the
+    %                     largest overlap to accept, as a fraction of the contact distance.
+    %       'Radius', 'Mass', 'Density', 'Spin', 'Bonds', 'Box', 'Periodic', 'Tilt', 'Dimensions'
+    %                     As for CAROM.WORLD. Each replaces what the file says.
+    %   It also takes 'Obstacles', and the options of CAROM.WORLD for motion, collisions and molecules, such
+    %   as 'Gravity', 'Restitution' and 'Steps'.
     %
     %   Example:
     %       w = carom.gas(100, 'Dimensions', 3);
@@ -29,7 +35,7 @@ function [w, moved] = read(file, varargin)
     %       v = carom.read('gas.xyz');
     %       isequal(v.Position, w.Position)
     %
-    %   See also CAROM.WORLD, CAROM.OBSTACLE.MESH.
+    %   See also CAROM.WORLD, CAROM.WORLD.WRITE, CAROM.OBSTACLE.MESH.
 
     carom.internal.check.require(nargin, {'file'});
     name = carom.internal.check.fileName(file, 'file');
@@ -62,7 +68,8 @@ function [w, moved] = read(file, varargin)
     cellfun(@(each) carom.internal.world.applySettings(each, options), w);
     [farthest, worst] = max(moved);
     if nargout < 2 && farthest > 0 && farthest > 2e-3 * max(w{worst}.Radius)
-        warning('carom:movedApart', 'The balls in %s overlap, and have been moved apart, by %.3g at most', ...
+        warning('carom:movedApart', ...
+                'The balls in %s overlapped, so they were moved apart, each by at most %.3g', ...
                 char(file), farthest);
     end
     if ~options.AllFrames && numel(options.Frame) < 2
@@ -77,9 +84,10 @@ function text = withCommas(given)
         given = {};
     end
     if ~iscell(given)
-        carom.internal.check.refuse('badType', 'Columns', given, 'a cell of names, such as {''x'', ''y''}');
+        carom.internal.check.refuse('badType', 'Columns', given, ...
+                                    'a cell array of names, such as {''x'', ''y''}');
     end
-    names = cellfun(@(name) carom.internal.check.textLine(name, 'Each of Columns'), given, ...
+    names = cellfun(@(name) carom.internal.check.textLine(name, 'A name in Columns'), given, ...
                     'UniformOutput', false);
     text = strjoin(reshape(names, 1, []), ',');
 end

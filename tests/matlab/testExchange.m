@@ -52,7 +52,8 @@ function testOverlapsAreMendedByMovingAndTheUserIsTold()
     assertNear([w.Position(:, 1); moved], [-0.04; 0.96; 0.04], 1e-3);
     before = warning('error', 'carom:movedApart');
     restore = onCleanup(@() warning(before));
-    assertRefused(@() carom.read(file, 'Columns', {'', 'x', 'y', 'diameter'}), 'carom:movedApart', 'by 0.04');
+    assertRefused(@() carom.read(file, 'Columns', {'', 'x', 'y', 'diameter'}), 'carom:movedApart', ...
+                  'at most 0.04');
 end
 
 function testSeveralFramesComeAsACell()
@@ -148,7 +149,7 @@ function testWritingSphWarnsOfWhatItLeavesOut()
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     file = fullfile(folder, 'gas.sph');
     w = carom.gas(9, 'Periodic', true, 'Mass', 2);
-    assertContains(evalc('w.write(file)'), 'leaves out Velocity, Mass,');
+    assertContains(evalc('w.write(file)'), 'without Velocity, Mass,');
     w = carom.read(file);
     assert(isempty(evalc('w.write(file)')));
     assertRefused(@() write(carom.gas(9), file), 'carom:unsupported', 'walls');
@@ -158,7 +159,7 @@ function testSavingUnderATextFormatsNameWarns()
     [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
     w = carom.gas(2);
     file = fullfile(folder, 'out.XYZ');
-    assertContains(evalc('w.save(file)'), 'use write');
+    assertContains(evalc('w.save(file)'), 'use w.write');
     assertSame(toBytes(carom.World.load(file)), w.toBytes());
     assertRefused(@() carom.read(file), 'carom:foreignFile', 'load');
 end

@@ -48,13 +48,13 @@ end
 
 function testEachPackageHasItsOverview()
     assertContains(help('carom'), 'The three assignments');
-    assertContains(help('carom.obstacle'), 'thin, fixed surfaces');
+    assertContains(help('carom.obstacle'), 'thin surfaces');
     assertContains(help('carom.tables'), 'stadium');
 end
 
 function testEachMethodHasItsOwnHelp()
     owners = {'World', 'World.m'; 'World', fullfile('+internal', '+world', 'Measurements.m')
-              'World', fullfile('+internal', '+world', 'Drives.m')
+              'World', fullfile('+internal', '+world', 'Runs.m')
               'World', fullfile('+internal', '+world', 'Scenery.m')
               'TautString', 'TautString.m'};
     for k = 1:size(owners, 1)

@@ -89,7 +89,7 @@ function testAPathEndsWhereTheTableStopsTheBall()
     assertNear([t(end), r(end, :), u(end, :)], [10 6 8 0 0], 1e-13);
     moving = min(t, 4);
     assertNear(r, (5 * moving - 0.625 * moving.^2) * [0.6 0.8], 1e-13);
-    assertRefused(@() path(carts(), 1), 'carom:missingArgument', 'which of the 2 balls');
+    assertRefused(@() path(carts(), 1), 'carom:missingArgument', 'has 2 balls');
 end
 
 function testTheMeanFreePathOfAThinGas()
@@ -107,7 +107,7 @@ end
 
 function testRestitutionForOneBallPointsToWallRestitution()
     assertSame(warningOf(@() thrown([0 1], 'Restitution', 0.8)), 'carom:onlyWalls');
-    assertContains(lastwarn(), 'WallRestitution is what slows');
+    assertContains(lastwarn(), 'set WallRestitution');
     assertSame(warningOf(@() assign(thrown([0 1]), 'Friction', 0.3)), 'carom:onlyWalls');
     assert(isempty(warningOf(@() thrown([0 1], 'Restitution', 0.8, 'WallRestitution', 1))));
     assert(isempty(warningOf(@() carts('Restitution', 0.8))));

@@ -7,17 +7,33 @@ function testEveryPublicFileHasAnExampleThatRuns()
     failures = '';
     for place = {'', '+carom', fullfile('+carom', '+obstacle'), fullfile('+carom', '+tables')}
         for file = reshape(dir(fullfile(checkoutRoot(), 'matlab', place{1}, '*.m')), 1, [])
-            text = fileread(fullfile(file.folder, file.name));
-            example = regexp(text, '%   Example:\n(( *%       [^\n]*\n)+)', 'tokens', 'once');
+            example = examplesIn(fileread(fullfile(file.folder, file.name)));
             assert(~isempty(example) || strcmp(file.name, 'Contents.m'), '%s has no example', file.name);
             % An example that prompts is tested with its answers elsewhere.
             if ~isempty(example) && isempty(regexp(example{1}, 'then answer', 'once'))
-                code = regexprep(example{1}, '^ *%', '', 'lineanchors');
-                failures = [failures, failureOf(code, file)]; %#ok<AGROW>
+                failures = [failures, failureOf(example{1}, file)]; %#ok<AGROW>
             end
         end
     end
     assert(isempty(failures), '%s', failures);
+end
+
+function testEveryMethodHasAnExampleThatRuns()
+    package = fullfile(checkoutRoot(), 'matlab', '+carom');
+    files = [dir(fullfile(package, '*.m')); dir(fullfile(package, '+internal', '+world', '*.m'))];
+    [count, failures] = deal(0, '');
+    for file = reshape(files, 1, [])
+        helps = regexp(fileread(fullfile(file.folder, file.name)), ...
+                       '\n {8}function [^\n]*\n *%[A-Z]+  [^\n]*\n( *%[^\n]*\n)*', 'match');
+        for k = 1:numel(helps)
+            example = examplesIn(helps{k});
+            assert(~isempty(example), 'There is no example in%s', helps{k});
+            failures = [failures, failureOf(example{1}, file)]; %#ok<AGROW>
+        end
+        count = count + numel(helps);
+    end
+    assert(isempty(failures), '%s', failures);
+    assert(count > 40);
 end
 
 function testTheManualsCodeRuns()
@@ -33,6 +49,12 @@ function testTheManualsCodeRuns()
     end
     assert(isempty(failures), '%s', failures);
     assert(count > 10);
+end
+
+function codes = examplesIn(text)
+    % The code under each "Example:" in TEXT, which may have empty lines in it.
+    blocks = regexp(text, '(?<=%   Example:\n)( *%(       [^\n]*)?\n)+', 'match');
+    codes = regexprep(blocks, '^ *%', '', 'lineanchors');
 end
 
 function failure = failureOf(code, file)

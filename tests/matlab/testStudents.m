@@ -88,8 +88,9 @@ function testHelpLeadsToEveryPublicName()
     end
     for owner = {'carom.World', 'carom.TautString'}
         assertContains(evalc(['help ' owner{1}]), 'type help carom');
-        assertContains(evalc(['help ' owner{1}]), ['help ' owner{1} '.animate']);
-        assertContains(evalc(['help ' owner{1} '.animate']), '.plot(');
+        assertContains(evalc(['help ' owner{1}]), ['as in help ' owner{1} '.']);
+        assertContains(evalc(['help ' owner{1} '.plot']), '''Limits''');
+        assertContains(evalc(['help ' owner{1} '.animate']), upper([owner{1} '.plot']));
     end
 end
 

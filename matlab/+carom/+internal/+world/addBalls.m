@@ -6,7 +6,7 @@ function ids = addBalls(w, r, u, pairs)
                      'QuadraticDrag', []);
     options = carom.internal.check.options(options, pairs);
     if ~isempty(options.Mass) && ~isempty(options.Density)
-        error('carom:conflictingOptions', 'Give Mass or Density, not both');
+        error('carom:conflictingOptions', 'Give Mass or Density, not both, since each sets the masses');
     elseif isnumeric(r) && isnumeric(u) && isempty(r) && isempty(u)
         return
     end

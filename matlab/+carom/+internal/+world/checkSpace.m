@@ -3,7 +3,8 @@ function checkSpace(options)
 
     for name = {'Box', 'Inside'}
         if ~isempty(options.Packing) && ~isempty(options.(name{1}))
-            error('carom:conflictingOptions', 'Give Packing or %s, not both', name{1});
+            error('carom:conflictingOptions', 'Give Packing or %s, not both, since each sets the volume', ...
+                  name{1});
         end
     end
 end

@@ -4,7 +4,7 @@ function [means, t] = displacement(w, duration, k, pairs)
     options = struct('Samples', [], 'Times', [], 'Origins', [], 'Species', []);
     options = carom.internal.check.options(options, pairs);
     if ~isempty(options.Times) && ~isempty(options.Samples)
-        error('carom:conflictingOptions', 'Give Samples or Times, not both');
+        error('carom:conflictingOptions', 'Give Samples or Times, not both, since each sets the times');
     end
     options.k = k;
     numbers = carom.internal.world.measure('carom_world_displacement_named', w, duration, options);

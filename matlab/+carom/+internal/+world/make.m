@@ -5,7 +5,7 @@ function [made, moved] = make(kind, subject, options)
     %   which decide the starting places and velocities.
 
     if ~isempty(options.Mass) && ~isempty(options.Density)
-        error('carom:conflictingOptions', 'Give Mass or Density, not both');
+        error('carom:conflictingOptions', 'Give Mass or Density, not both, since each sets the masses');
     end
     [~, ~, start] = carom.internal.lib.call('carom_start_new', +kind, numel(kind), ...
                                             subject, numel(subject), 0);
@@ -50,7 +50,8 @@ function values = asNumbers(value, name)
         case 'Bonds'
             values = carom.internal.check.numbers(value, name);
             if ~isempty(values) && (~ismatrix(values) || size(values, 2) ~= 4)
-                carom.internal.check.refuse('badSize', name, value, 'rows of [a b shortest longest]');
+                carom.internal.check.refuse('badSize', name, value, ...
+                                            'an array with one row [a b shortest longest] per bond');
             end
             values = values(:, :).';
         case {'Position', 'Velocity'}

@@ -10,7 +10,7 @@ function pour(w, n, pairs)
                    'Radius', Inf, 'Mass', Inf, 'Density', Inf, 'Species', Inf, 'Seed', 1);
     lists = carom.internal.check.sizedOptions(sizes, pairs);
     if all(isfield(lists, {'Mass', 'Density'}))
-        error('carom:conflictingOptions', 'Give Mass or Density, not both');
+        error('carom:conflictingOptions', 'Give Mass or Density, not both, since each sets the masses');
     elseif isfield(lists, 'Seed')
         carom.internal.check.integer(lists.Seed, 'Seed', 0, flintmax());
     end

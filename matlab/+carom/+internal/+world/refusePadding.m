@@ -6,7 +6,8 @@ function refusePadding(w, path, value)
     if numel(path) == 2 && strcmp([path.type], '.()') && any(strcmp(path(1).subs, tables))
         table = w.(path(1).subs);
         if numel(subsasgn(table, path(2), value)) > numel(table)
-            error('carom:badSize', '%s is %d-by-%d, and has no such entry; set the whole table', ...
+            error('carom:badSize', ...
+                  '%s is %d-by-%d, so it has no such entry; to enlarge the table, assign the whole table', ...
                   path(1).subs, size(table, 1), size(table, 2));
         end
     end

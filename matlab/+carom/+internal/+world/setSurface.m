@@ -6,7 +6,9 @@ function setSurface(w, b, pairs)
                      'Absorbing', [], 'Diffuse', [], 'Temperature', [], 'Seed', [], 'Energy', []);
     [options, given] = carom.internal.check.options(options, pairs);
     if isempty(given)
-        error('carom:missingArgument', 'Give one of %s, and its value', strjoin(fieldnames(options)', ', '));
+        error('carom:missingArgument', ...
+              'setSurface needs at least one option and its value; the options are %s', ...
+              strjoin(fieldnames(options)', ', '));
     end
     lists = struct();
     for name = reshape(unique(given), 1, [])
@@ -29,7 +31,7 @@ end
 
 function share = shareOf(value, name)
     if ~isscalar(value) || ~(islogical(value) || (isnumeric(value) && isreal(value)))
-        carom.internal.check.refuse('badValue', name, value, 'true, false or a share from 0 to 1');
+        carom.internal.check.refuse('badValue', name, value, 'true, false or a probability from 0 to 1');
     end
     share = full(double(value));
 end

@@ -4,7 +4,7 @@ function b = wallNumbers(w, b)
     b = carom.internal.check.vector(b, 'b');
     wrong = b(~ismember(b, -(1:2 * w.Dimensions)));
     if ~isempty(wrong)
-        walls = {'-1 left, -2 right', '-3 bottom, -4 top', '-5 and -6 along z'};
+        walls = {'-1 left, -2 right', '-3 bottom, -4 top', '-5 zmin, -6 zmax'};
         causes = {'badValue', 'notFinite'};
         carom.internal.check.refuse(causes{1 + isnan(wrong(1))}, 'b', wrong(1), ...
                                     ['a wall: ' strjoin(walls(1:w.Dimensions), ', ')]);

@@ -4,7 +4,7 @@ function warnIfNotWritten(w, file)
     ending = lower(regexp(file, '\.(sph|csv)(?=(\.gz)?$)', 'match', 'once', 'ignorecase'));
     switch ending
         case '.sph'
-            names = {'Velocity', 'Spin', 'Mass', 'Bonds', 'the corner of Box'};
+            names = {'Velocity', 'Spin', 'Mass', 'Bonds', 'the origin of Box'};
             isLost = [any(w.Velocity(:)), any(w.Spin(:)), any(w.Mass ~= 1), ~isempty(w.Bonds), ...
                       any(w.Box(1:2:end))];
         case '.csv'
@@ -13,7 +13,8 @@ function warnIfNotWritten(w, file)
             return
     end
     if any(isLost)
-        warning('carom:notWritten', '%s leaves out %s, which %s cannot hold; .xyz can', ...
-                file, strjoin(names(isLost), ', '), ending);
+        warning('carom:notWritten', ...
+                ['%s was written without %s, which the %s format cannot ' ...
+                 'store; use .xyz for a complete frame'], file, strjoin(names(isLost), ', '), ending);
     end
 end

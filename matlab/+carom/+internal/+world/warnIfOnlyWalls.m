@@ -9,7 +9,8 @@ function warnIfOnlyWalls(w, name)
     end
     hasSurfaces = any(isfinite(w.Box) & ~repelem(w.Periodic, 2)) || ~isempty(w.Obstacles);
     if hasSurfaces && (w.Count == 1 || (~any(w.Radius) && isempty(w.Bonds)))
-        warning('carom:onlyWalls', ['%s acts between two balls, and here no two can meet. ' ...
-                                    'Wall%s is what slows a ball at a wall or an obstacle'], name, name);
+        warning('carom:onlyWalls', ...
+                ['%s applies only between two balls, and no two balls can collide in this ' ...
+                 'world. For collisions with walls and obstacles, set Wall%s'], name, name);
     end
 end
