@@ -1,3 +1,3 @@
 % carom: balls in boxes and waves on strings, computed exactly.
 %
-% For a list of all that it has, type help carom.Contents
+% For a list of everything in it, type help carom.Contents

@@ -1,19 +1,20 @@
 function [t, xy] = bouncingBall(varargin)
     %BOUNCINGBALL  Watch a ball bounce in a 20 by 20 box.
-    %   BOUNCINGBALL asks for a speed and an angle, in degrees anticlockwise from the x axis, then
-    %   shows a red dot leaving the origin, in real time. It ends at its duration, on Ctrl-C, or
-    %   when the window is closed.
+    %   BOUNCINGBALL asks for a speed, and for an angle in degrees anticlockwise from the x axis. It then
+    %   shows a red dot that leaves the origin and bounces off the walls, in real time. It stops after
+    %   'Duration' seconds, on Ctrl-C, or when you close the window.
     %
-    %   BOUNCINGBALL(SPEED, ANGLE) asks only for what is missing or [].
+    %   BOUNCINGBALL(SPEED, ANGLE) uses these values, and asks only for one that is missing or [].
     %
-    %   [T, XY] = BOUNCINGBALL(...) gives the times of the frames drawn, and a row of XY for each.
+    %   [T, XY] = BOUNCINGBALL(...) returns the times T of the K frames that were drawn, 1-by-K, and the
+    %   ball's positions XY at those times, K-by-2.
     %
     %   Options:
-    %       'Name'       for the title, "<Name> Homework 2"; default the login name
-    %       'TimeStep'   seconds between frames, default 0.1
-    %       'Duration'   seconds, default 60; Inf runs until stopped
-    %       'File'       a .gif or an .mp4 to record, as fast as it can be drawn
-    %       'Axes'       where to draw; default a new figure
+    %       'Name'       The name in the title "<Name> Homework 2". By default it is your login name.
+    %       'TimeStep'   The seconds between frames. Default 0.1.
+    %       'Duration'   The seconds to run for. Default 60. Inf runs until you stop it.
+    %       'File'       The name of a .gif or .mp4 file to record, as fast as it can be drawn. Default none.
+    %       'Axes'       The axes to draw in. By default it opens a new figure.
     %
     %   Example:
     %       [t, xy] = bouncingBall(10, 53, 'Duration', 1);

@@ -1,20 +1,23 @@
 function [t_next, a, b] = nextCollision(varargin)
-    %NEXTCOLLISION  When, and with what, a particle collides next.
-    %   [T_NEXT, A, B] = NEXTCOLLISION(R, U) gives the time until a particle at R with velocity U
-    %   reaches a wall of the unit box. A is the particle, 1. B is the wall: -1 left, -2 right,
-    %   -3 bottom, -4 top, and in 3D -5 and -6. If nothing will collide, T_NEXT is Inf and B is 0.
+    %NEXTCOLLISION  Find when a particle next collides, and with what.
+    %   [T_NEXT, A, B] = NEXTCOLLISION(R, U) returns the time T_NEXT until a particle at position R with
+    %   velocity U reaches a wall of the unit box. R and U are vectors of 2 or 3 numbers. A is the number of
+    %   the particle, which is 1. B is the wall: -1 left, -2 right, -3 bottom, -4 top, and in 3D -5 zmin and
+    %   -6 zmax. If there will be no collision, T_NEXT is Inf and B is 0.
     %
-    %   [T_NEXT, A, B] = NEXTCOLLISION(R, U, A, B) leaves out the previous pair A, B. Use 0 or []
-    %   for none. Only a wall being approached counts, and a particle past a wall by rounding alone
-    %   is on it, so a corner gives two collisions, the second at time 0.
+    %   [T_NEXT, A, B] = NEXTCOLLISION(R, U, A, B) ignores the pair A, B of the previous collision. Give 0 or
+    %   [] if there was none. A wall counts only if the particle is approaching it, and a particle that is
+    %   past a wall only by rounding error counts as on it. So a corner gives two collisions, the second with
+    %   a T_NEXT of 0.
     %
-    %   With one ball per row of R and U, and a Radius, balls meet one another too. Then B is a
-    %   ball if it is above 0, and A is the lower-numbered of the two.
+    %   [T_NEXT, A, B] = NEXTCOLLISION(R, U, 'Radius', RADIUS), with one ball per row of R and U, also finds
+    %   collisions between balls. For those, A and B are the rows of the two balls, and A is the lower.
     %
     %   Options:
-    %       'Box'      [xmin xmax ymin ymax], then zmin zmax; default 0 to 1. Inf is an open side.
-    %                  With [xmin xmax] the balls are on a line, and R and U are columns.
-    %       'Radius'   one for all, or one per ball; default 0.
+    %       'Box'      The walls: [xmin xmax ymin ymax], followed by zmin and zmax in 3D. By default each axis
+    %                  runs from 0 to 1. A side at -Inf or Inf is open. With [xmin xmax] the balls are on a
+    %                  line, and R and U are columns.
+    %       'Radius'   One value for all balls, or one per ball. Default 0.
     %
     %   Example:
     %       [t_next, a, b] = nextCollision([0.5 0.5], [2 0], 1, 0)
@@ -63,6 +66,6 @@ function value = party(value, name)
     if value ~= round(value) || abs(value) >= 2^31
         causes = {'badValue', 'notFinite'};
         carom.internal.check.refuse(causes{1 + ~isfinite(value)}, name, value, ...
-                                    'a whole number: a ball from 1, a wall from -1 down, or 0 for none');
+                                    'a whole number: above 0 for a ball, below 0 for a wall, or 0 for none');
     end
 end

@@ -1,6 +1,7 @@
-%PLUCKEDSTRING  One cycle of a string plucked at its midpoint, as two phantom waves and their sum.
-%   The rightward wave is dotted, the leftward wave dashed, and the string solid. This script's
-%   variables all begin with "phantom", to keep clear of yours.
+%PLUCKEDSTRING  Animate one cycle of a string that is plucked at its midpoint.
+%   PLUCKEDSTRING draws the string (solid) as the sum of two travelling "phantom" waves, one moving right
+%   (dotted) and one moving left (dashed). It is a script, and the names of its variables all begin with
+%   "phantom", so that they do not overwrite yours.
 %
 %   Example:
 %       pluckedString

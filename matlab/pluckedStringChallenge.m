@@ -1,6 +1,7 @@
-%PLUCKEDSTRINGCHALLENGE  One cycle of a string plucked where, and as far as, you choose.
-%   It asks for the pluck point, in percent of the length from the left end, then for the
-%   amplitude. This script's variables all begin with "phantom", to keep clear of yours.
+%PLUCKEDSTRINGCHALLENGE  Animate one cycle of a string, with a pluck point and amplitude that you choose.
+%   PLUCKEDSTRINGCHALLENGE asks for the pluck point, in percent of the length from the left end, and then for
+%   the amplitude. It draws the motion as PLUCKEDSTRING does. It is a script, and the names of its variables
+%   all begin with "phantom", so that they do not overwrite yours.
 %
 %   Example:
 %       pluckedStringChallenge    % then answer 25, and 2

@@ -1,7 +1,8 @@
 function y = right(x)
     %RIGHT  Shift an array one place to the right, wrapping round.
-    %   Y = RIGHT(X) shifts along a row or a column, and any other array along dimension 2.
-    %   X may be of any class, and Y has the same class and size.
+    %   Y = RIGHT(X) moves each element of the vector X one place later, and the last to the start.
+    %   Any other array is shifted along dimension 2. X may be of any class, and Y has the same class
+    %   and size.
     %
     %   Example:
     %       y = right([1 2 3])    % [3 1 2]

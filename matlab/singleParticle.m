@@ -1,17 +1,20 @@
 function collisions = singleParticle(varargin)
     %SINGLEPARTICLE  Follow one particle round the unit box, collision by collision.
-    %   SINGLEPARTICLE runs the loop round NEXTCOLLISION: find the next collision, move to it, and
-    %   reverse one velocity component. It prints the events and draws the path.
+    %   SINGLEPARTICLE runs the loop for which NEXTCOLLISION is written: find the next collision, move to it,
+    %   and reverse one component of the velocity. It prints the collisions and draws the path.
     %
-    %   SINGLEPARTICLE(R, U, N) starts at R with velocity U and follows N collisions. The
-    %   defaults, also for [], are [0.2 0.3], [1 0.62] and 12.
+    %   SINGLEPARTICLE(R, U, N) starts at position R with velocity U, and follows N collisions. For an
+    %   argument that is missing or [], the defaults are R = [0.2 0.3], U = [1 0.62] and N = 12.
     %
-    %   COLLISIONS = SINGLEPARTICLE(...) also gives the events as a struct, with a row for each in
-    %   the fields t, a, b, and r and u just after.
+    %   COLLISIONS = SINGLEPARTICLE(...) also returns a struct with one row per collision in each field:
+    %       t      The time since the start.
+    %       a      The particle, which is 1.
+    %       b      The wall: -1 left, -2 right, -3 bottom or -4 top.
+    %       r, u   The position and the velocity just after the collision, each with two columns.
     %
     %   Options:
-    %       'File'   a .gif or an .mp4 to record
-    %       'Axes'   where to draw; default a new figure
+    %       'File'   The name of a .gif or .mp4 file to record. Default none.
+    %       'Axes'   The axes to draw in. By default it opens a new figure.
     %
     %   Example:
     %       singleParticle([0.5 0.5], [1 1], 4);
@@ -25,11 +28,11 @@ function collisions = singleParticle(varargin)
     inputs(leftOut) = defaults(leftOut);
     [r, u] = carom.internal.check.states(inputs{1:2});
     if numel(r) ~= 2
-        carom.internal.check.refuse('badSize', 'r', inputs{1}, 'one particle in the plane: [x y]');
+        carom.internal.check.refuse('badSize', 'r', inputs{1}, 'the position [x y] of one particle');
     end
     count = carom.internal.check.integer(inputs{3}, 'n', 0, Inf);
     if count > 1e4
-        error('carom:tooLarge', 'n is %.15g; the limit is 10000', count);
+        error('carom:tooLarge', 'n is %.15g; the limit is 10000 collisions', count);
     end
     found = follow(r.', u.', count);
 

@@ -1,14 +1,18 @@
 function [r, u] = stepBall(r, u, dt, varargin)
-    %STEPBALL  Where a bouncing point is after any time.
-    %   [R, U] = STEPBALL(R, U, DT) moves a point at R with velocity U on by DT, bouncing off the
-    %   walls. DT may be negative or huge: the answer is in closed form, so it neither drifts nor
-    %   takes longer. At the instant of a bounce, U is the velocity after it.
+    %STEPBALL  Find the position and velocity of a point that bounces in a box, after any time.
+    %   [R, U] = STEPBALL(R, U, DT) advances a point with position R and velocity U by the time DT, with
+    %   elastic bounces off the walls. R and U are vectors of 2 or 3 numbers, and keep their shapes. At the
+    %   very instant of a bounce, U is the velocity after it.
     %
-    %   With K times in DT, R and U have K rows, each counted from the same start.
+    %   DT may be negative or very large. The answer is computed in closed form, so a long DT takes no longer,
+    %   and rounding errors do not build up.
+    %
+    %   If DT is a vector of K times, the outputs have K rows. Each time is measured from the same start.
     %
     %   Options:
-    %       'Box'   [xmin xmax ymin ymax], then zmin zmax; default -10 to 10. Inf is an open side.
-    %               With [xmin xmax] the point is on a line, and R and U are single numbers.
+    %       'Box'   The walls: [xmin xmax ymin ymax], followed by zmin and zmax in 3D. By default each axis
+    %               runs from -10 to 10. A side at -Inf or Inf is open. With [xmin xmax] the point is on a
+    %               line, and R and U are single numbers.
     %
     %   Example:
     %       [r, u] = stepBall([0 0], [30 0], 0.4)

@@ -2,39 +2,39 @@
 %
 % The three assignments
 %   bouncingBall           - Watch a ball bounce in a 20 by 20 box.
-%   nextCollision          - When, and with what, a particle collides next.
+%   nextCollision          - Find when a particle next collides, and with what.
 %   singleParticle         - Follow one particle round the unit box.
-%   pluckedString          - One cycle of a string plucked at its midpoint.
-%   pluckedStringChallenge - One cycle of a string plucked where you choose.
+%   pluckedString          - Animate a string that is plucked at its midpoint.
+%   pluckedStringChallenge - Animate a string that is plucked where you choose.
 %   left, right            - Shift an array one place, wrapping round.
 %   carom.grade            - Mark students' solutions, by running their code.
 %
 % Balls
-%   stepBall               - Where a bouncing point is after any time.
-%   carom.World            - Hard balls that fly freely between exact collisions.
-%   carom.gas              - A gas of hard balls, with no overlaps.
-%   carom.pack             - A random packing of disks or spheres with given sizes.
-%   carom.crystal          - Hard balls on a perfect lattice.
-%   carom.read             - A World from an XYZ, LAMMPS or .sph file.
-%   carom.advanceAll       - Advance several worlds at once, on all cores.
-%   carom.obstacle         - disk, segment, arc, ellipse, polygon, curve, mesh, cylinder.
-%   carom.tables           - sinai, stadium, mushroom, cardioid, galton.
+%   stepBall               - Find where a bouncing point is after any time.
+%   carom.World            - Simulate hard balls in 1D, 2D or 3D, collision by collision.
+%   carom.gas              - Create a gas of hard balls.
+%   carom.pack             - Create a random packing of disks or spheres with given radii.
+%   carom.crystal          - Create hard balls on a perfect lattice.
+%   carom.read             - Create a world from an XYZ, LAMMPS, .sph or CSV file.
+%   carom.advanceAll       - Advance several worlds in parallel, on all cores.
+%   carom.obstacle         - Obstacles: disk, segment, arc, ellipse, polygon, curve, mesh, cylinder.
+%   carom.tables           - Billiard tables: sinai, stadium, mushroom, cardioid, galton.
 %
 % Strings
-%   carom.pluck            - A string pulled aside at one point and let go.
-%   carom.strike           - A string hit by a hammer.
-%   carom.TautString       - A string of any shape: its motion, modes and sound.
+%   carom.pluck            - Create a string that is pulled aside at one point and released.
+%   carom.strike           - Create a string that is struck by a hammer.
+%   carom.TautString       - Compute the motion, modes and sound of a string of any shape.
 %
 % Labs and examples
-%   carom.gasLab           - Pump, squeeze and heat a gas.
+%   carom.gasLab           - Fill, compress and heat a gas.
 %   carom.collisionLab     - Set up a collision by hand.
-%   carom.billiardLab      - Launch orbits, and fill a phase portrait.
+%   carom.billiardLab      - Launch billiard orbits, and watch their phase portrait.
 %   carom.stringLab        - Pluck a string with the mouse, or drive it.
-%   carom.example          - Run an example from the gallery, or list them.
+%   carom.example          - Run one of the examples, or list them.
 %
 % The library
-%   carom.init             - Load it, for your own calllib.
-%   carom.askNumber        - Ask for a number at the keyboard, running nothing typed.
+%   carom.init             - Load the shared library, to use it with calllib.
+%   carom.askNumber        - Ask for a number at the keyboard, without evaluating it as code.
 %   carom.selftest         - Check this installation.
 %
-% Each group, class and method has its own help: help carom.obstacle, help carom.World.pressure
+% Each package, class and method has its own help, as in help carom.obstacle or help carom.World.pressure.

@@ -1,8 +1,10 @@
 function advanceAll(worlds, dt)
-    %ADVANCEALL  Advance several worlds at once, on all cores.
-    %   CAROM.ADVANCEALL(WORLDS, DT) moves each World in a cell array, or an array, on by DT. The
-    %   results are the same as one by one. If one is refused at the start, none moves. If one fails
-    %   on the way, the others still get there.
+    %ADVANCEALL  Advance several worlds in parallel, on all cores.
+    %   CAROM.ADVANCEALL(WORLDS, DT) advances each CAROM.WORLD in WORLDS by the time DT. WORLDS is a cell
+    %   array or an array. The results are the same as if you advanced them one at a time.
+    %
+    %   If any world cannot start the run, none of them moves. If one fails during the run, the others still
+    %   finish, and the error is raised afterwards.
     %
     %   Example:
     %       worlds = {carom.gas(100, 'Packing', 0.2), carom.gas(100, 'Packing', 0.4)};

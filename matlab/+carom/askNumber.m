@@ -1,8 +1,13 @@
 function value = askNumber(prompt, wanted, isAllowed, units)
-    %ASKNUMBER  Ask at the keyboard until the answer is a number. Unlike INPUT, it runs nothing typed.
-    %   VALUE = CAROM.ASKNUMBER(PROMPT, WANTED, ISALLOWED, UNITS) also asks again unless
-    %   ISALLOWED(VALUE), and then says to type WANTED. The answer may end in one of the UNITS, a
-    %   cell of words. All but PROMPT may be left out.
+    %ASKNUMBER  Ask for a number at the keyboard, without evaluating the answer as code.
+    %   VALUE = CAROM.ASKNUMBER(PROMPT) shows PROMPT, and asks again until the answer is a plain, finite
+    %   number. Unlike INPUT, it never runs what is typed, so it does not accept an expression such as pi/4.
+    %
+    %   VALUE = CAROM.ASKNUMBER(PROMPT, WANTED, ISALLOWED, UNITS) takes up to three more arguments:
+    %       WANTED      The text that follows "Type" after a wrong answer. Default 'a plain number'.
+    %       ISALLOWED   A function that returns true for an acceptable value. By default any finite one will
+    %                   do.
+    %       UNITS       A cell array of words that may follow the number, and are ignored. Default none.
     %
     %   Example:
     %       mass = carom.askNumber('Mass: ', 'a number above 0', @(m) m > 0, {'kg'})   % then answer 2 kg

@@ -1,10 +1,11 @@
 function varargout = example(name, varargin)
-    %EXAMPLE  Run one of the examples in the gallery, or list them.
-    %   CAROM.EXAMPLE(NAME) runs that example. It needs nothing on the path but carom, and leaves the path
-    %   as it was. Further arguments go to the example, and its outputs come back.
+    %EXAMPLE  Run one of the examples that come with carom, or list them.
+    %   CAROM.EXAMPLE(NAME, ...) runs the example called NAME. It passes on any further arguments, and returns
+    %   the example's outputs. Only carom needs to be on the path, and the path is left as it was.
     %
-    %   CAROM.EXAMPLE with no name lists them, and says where their files are, for you to copy and change.
-    %   NAMES = CAROM.EXAMPLE gives their names in a cell array instead.
+    %   CAROM.EXAMPLE lists the examples and the folder that holds their files, which you can copy and change.
+    %
+    %   NAMES = CAROM.EXAMPLE returns their names in a cell array instead.
     %
     %   Example:
     %       carom.example

@@ -1,31 +1,37 @@
 function w = gas(N, varargin)
-    %GAS  A gas of hard balls, with no overlaps.
-    %   W = CAROM.GAS(N) is a World of N balls, by default in a square from 0. They have Maxwell's
-    %   velocities, no net momentum, and exactly the temperature asked for. Their positions are not
-    %   yet in equilibrium, so let it run a little before you measure it.
+    %GAS  Create a gas of hard balls with random velocities and no overlaps.
+    %   W = CAROM.GAS(N) returns a CAROM.WORLD of N balls, by default in a square box with a corner at the
+    %   origin. The velocities are drawn from the Maxwell distribution, with no net momentum and exactly the
+    %   requested temperature. The positions are not yet in equilibrium, so run it a little before you measure
+    %   it.
     %
-    %   Options:
-    %       'Packing'       the share of the box that the balls fill; default 0.1
-    %       'Box'           in place of Packing; as for CAROM.WORLD
-    %       'Inside'        in place of Packing, obstacles to fill: a closed shape, a table of pieces whose
-    %                       ends meet, or a cylinder. One closed shape within another is a hole. They come
-    %                       first among the world's Obstacles. With no Box, a cylinder's ends are closed.
-    %       'Region'        the part of the Box that the balls start in, written like it
-    %       'Obstacles'     the balls start clear of these, and outside each that is closed,
-    %                       unless it holds the whole Region
-    %       'Dimensions'    1, 2 or 3; default 2, or as the Box or Inside has
-    %       'Periodic'      true or false, for all axes or for each; default false
-    %       'Tilt'          of a periodic cell; as for CAROM.WORLD
-    %       'Temperature'   an energy, since Boltzmann's constant is 1; default 1. For SI units, give
+    %   Options for the space:
+    %       'Packing'      The packing fraction, which sets the size of the box. Default 0.1.
+    %       'Box'          The walls, as for CAROM.WORLD. Give it instead of Packing.
+    %       'Inside'       A container to fill, instead of Packing: a closed obstacle, several whose ends
+    %                      meet, or a cylinder. A closed shape within another is a hole. These become the
+    %                      first of the world's Obstacles. If there is no Box, the ends of a cylinder are
+    %                      closed.
+    %       'Region'       The part of the Box in which the balls start, in the same form. Default all of it.
+    %       'Obstacles'    Obstacles that the balls start clear of. They start outside each closed obstacle,
+    %                      unless it contains the whole Region. Default none.
+    %       'Dimensions'   1, 2 or 3. By default it follows from Box or Inside, and is otherwise 2.
+    %       'Periodic'     true for periodic boundaries, one value for all axes or one per axis.
+    %                      Default false.
+    %       'Tilt'         The tilt of a periodic cell, as for CAROM.WORLD. Default 0.
+    %
+    %   Options for the balls:
+    %       'Temperature'   An energy, since Boltzmann's constant is 1. Default 1. In SI units, give
     %                       1.380649e-23 times the temperature in kelvin.
-    %       'Seed'          the same seed gives the same gas; default 0
-    %       'Radius'        one for all, or one per ball; default 0.5
-    %       'Mass'          likewise; default 1
-    %       'Density'       in place of Mass: mass over length, area or volume
-    %       'Species'       one for all, or one per ball; default 1
-    %       'Bonds'         as for CAROM.WORLD; the balls start within their ranges
-    %       'ShearRate'     likewise; the balls start with that flow
-    %   and gravity, drag, a field, restitution, friction, spin, Steps and Threads, as for CAROM.WORLD.
+    %       'Seed'          Seeds the random numbers, so the same seed gives the same gas. Default 0.
+    %       'Radius'        One value for all balls, or one per ball. Default 0.5.
+    %       'Mass'          One value for all balls, or one per ball. Default 1.
+    %       'Density'       Mass per unit length, area or volume. Give it instead of Mass.
+    %       'Species'       One value for all balls, or one per ball. Default 1.
+    %
+    %   It also takes the options of CAROM.WORLD for motion, collisions and molecules, such as 'Gravity',
+    %   'Restitution' and 'Steps'. With 'Bonds', bonded balls start at an allowed distance. With 'ShearRate',
+    %   the gas starts with that shear flow.
     %
     %   Example:
     %       w = carom.gas(200, 'Packing', 0.3);

@@ -1,24 +1,25 @@
 function report = grade(folder)
     %GRADE  Mark students' nextCollision.m, left.m and right.m against the assignments.
-    %   CAROM.GRADE(FOLDER) marks the files in FOLDER, or in each folder inside it. It prints a table, and
-    %   for each failure the first failing input, what was expected and what came back. The walls of the
-    %   unit box may have any labels. A file that is missing, raises an error or will not parse fails alone.
+    %   CAROM.GRADE(FOLDER) marks the files in FOLDER, or in each folder inside it. It prints a table of
+    %   results. For each failure it prints the first failing input, the expected output and the actual
+    %   output. Students may label the walls of the unit box in any way. A file that is missing, raises an
+    %   error or cannot be parsed fails, and the marking continues.
     %
-    %   IT RUNS THE STUDENTS' CODE in this session, with your rights. That code can read or delete your
+    %   IT RUNS THE STUDENTS' CODE in this session, with your permissions. That code can read or delete your
     %   files, so mark only what you would run yourself.
     %
-    %   There is no time limit, so an endless loop stops the marking. The last row of the table names its
-    %   folder. Press Ctrl-C, take that file out and mark again. The path and the current folder are
-    %   left as they were, after Ctrl-C too.
+    %   There is no time limit, so an endless loop stops the marking. The last row of the table then names the
+    %   folder. Press Ctrl-C, remove that file and mark again. The path and the current folder are restored,
+    %   after Ctrl-C too.
     %
-    %   REPORT = CAROM.GRADE(FOLDER) also gives a struct array, with three elements for each folder:
-    %       folder     its full path
-    %       name       'nextCollision', 'left' or 'right'
-    %       passed     true or false
-    %       input      the arguments of the first failing call, in a cell; {} if there was none
-    %       expected   the outputs that the call should have given, in a cell
-    %       actual     those that it gave; {} after an error
-    %       message    what was wrong
+    %   REPORT = CAROM.GRADE(FOLDER) also returns a struct array, with three elements for each folder:
+    %       folder     The full path of the folder.
+    %       name       'nextCollision', 'left' or 'right'.
+    %       passed     true or false.
+    %       input      The arguments of the first failing call, in a cell array, or {} if there was none.
+    %       expected   The outputs that the call should have returned, in a cell array.
+    %       actual     The outputs that it did return, or {} after an error.
+    %       message    A description of what was wrong.
     %
     %   Example:
     %       folder = tempname();

@@ -1,13 +1,14 @@
 function init(route)
-    %INIT  Load the carom library, under the name 'carom'.
-    %   Every carom function does this on first use. Call CAROM.INIT yourself before your own
-    %   CALLLIB. It needs no C compiler, and does nothing if the library is already loaded.
+    %INIT  Load the carom shared library, under the name 'carom'.
+    %   CAROM.INIT loads the library, unless it is already loaded. Every carom function does this on first
+    %   use, so you need it only before you use CALLLIB yourself. It needs no C compiler.
     %
-    %   It loads a prototype file with the thunks that come in the library, and checks a call whose
-    %   answer it knows. If that fails it tries without the thunks, and then says what to do.
+    %   It loads a prototype file with the thunks (call adapters) that are built into the library, and then
+    %   tests a call whose answer it knows. If that fails, it tries without the thunks. If that fails too, the
+    %   error says what to do.
     %
-    %   CAROM.INIT('header') makes MATLAB read carom.h and compile thunks of its own. That needs a
-    %   C compiler. Octave cannot do it.
+    %   CAROM.INIT('header') makes MATLAB read carom.h and compile its own thunks, which needs a C compiler.
+    %   This form is not available in Octave.
     %
     %   Example:
     %       carom.init();
@@ -25,7 +26,8 @@ function init(route)
     where = carom.internal.lib.locations();
     if carom.internal.lib.isOctave()
         if isequal(routes, {'header'})
-            error('carom:unsupported', 'Octave cannot read a header; use carom.init() alone.');
+            error('carom:unsupported', ...
+                  'Octave cannot use the route ''header''; call carom.init() with no argument.');
         end
         requireFile(where.Bridge, [where.Remedy '.']);
         carom.internal.lib.findBridge();
@@ -48,7 +50,7 @@ function init(route)
         end
     end
     if strcmp(fault.Kind, 'stale')
-        error('carom:staleLibrary', '%s is stale: %s. %s, then restart this session.', ...
+        error('carom:staleLibrary', '%s is out of date: %s. %s, then restart this session.', ...
               where.Library, fault.Text, where.Remedy);
     end
     error('carom:cannotLoad', '%s will not load. %s%s', where.Library, lastResort(routes, where), history);
@@ -72,7 +74,8 @@ function advice = lastResort(routes, where)
     if carom.internal.lib.isOctave()
         advice = [where.Remedy ', then restart this session.'];
     elseif isequal(routes, {'header'})
-        advice = 'The header needs a C compiler that mex -setup knows; carom.init() alone needs none.';
+        advice = ['The route ''header'' needs a C compiler, chosen with mex -setup. ' ...
+                  'carom.init() with no argument needs none.'];
     else
         advice = 'Choose a C compiler with mex -setup, then call carom.init(''header'') in each session.';
     end

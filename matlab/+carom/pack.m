@@ -1,26 +1,31 @@
 function w = pack(radii, varargin)
-    %PACK  A random packing of disks or spheres with given sizes.
-    %   W = CAROM.PACK(RADII) is a World with one ball for each of the RADII, at rest and with no overlaps.
-    %   W.Position holds their centres. By default they are jammed, in a square from 0.
+    %PACK  Create a random packing of disks or spheres with given radii.
+    %   W = CAROM.PACK(RADII) returns a CAROM.WORLD with one ball for each element of RADII, at rest and with
+    %   no overlaps. W.Position holds their centres. By default they are jammed, in a square box with a corner
+    %   at the origin.
     %
-    %   The balls grow to their sizes as they fly (Lubachevsky and Stillinger's method), fast enough that
-    %   equal spheres stay disordered. If they jam too soon, the error carom:tooDense says what they reached.
+    %   The balls grow to their sizes while they move (the Lubachevsky-Stillinger method), fast enough that
+    %   equal spheres stay disordered. If they jam before they fit, the error carom:tooDense says how far they
+    %   got.
     %
-    %   Give at most one of 'Packing' and a space to fill:
-    %       'Packing'       the share that they fill of a square or a cube from 0, or 'jammed'
-    %       'Box'           as for CAROM.WORLD
-    %       'Inside'        closed obstacles to fill, as for CAROM.GAS; it may go with a Box
+    %   Options for the space. Give either Packing, or one or both of Box and Inside:
+    %       'Packing'   The packing fraction, which sets the size of a square or cubic box. Default 'jammed'.
+    %       'Box'       The walls, as for CAROM.WORLD.
+    %       'Inside'    A container made of obstacles, as for CAROM.GAS.
     %
     %   Other options:
-    %       'Obstacles'     to keep clear of, in a Box or Inside
-    %       'Dimensions'    1, 2 or 3; default 2, or as the Box or Inside has
-    %       'Periodic'      true or false, for all axes or for each; default false
-    %       'Seed'          the same seed gives the same packing; default 0
-    %       'Mass'          one for all, or one per ball; default 1
-    %       'Density'       in place of Mass: mass over length, area or volume
-    %       'Species'       one for all, or one per ball; default 1
-    %   and gravity, drag, a field, restitution, friction, spin, Steps, Bonds, ShearRate and Threads, as for
-    %   CAROM.WORLD. These are set afterwards, and have no say in where the balls are.
+    %       'Obstacles'    Obstacles for the balls to keep clear of. They need Box or Inside. Default none.
+    %       'Dimensions'   1, 2 or 3. By default it follows from Box or Inside, and is otherwise 2.
+    %       'Periodic'     true for periodic boundaries, one value for all axes or one per axis.
+    %                      Default false.
+    %       'Seed'         Seeds the random numbers, so the same seed gives the same packing. Default 0.
+    %       'Mass'         One value for all balls, or one per ball. Default 1.
+    %       'Density'      Mass per unit length, area or volume. Give it instead of Mass.
+    %       'Species'      One value for all balls, or one per ball. Default 1.
+    %
+    %   It also takes the options of CAROM.WORLD for motion, collisions and molecules, such as 'Gravity',
+    %   'Friction' and 'Bonds'. They are applied after the packing is made, so they do not affect the
+    %   positions.
     %
     %   Example:
     %       w = carom.pack(linspace(0.5, 1.5, 100), 'Packing', 0.75);
@@ -35,7 +40,7 @@ function w = pack(radii, varargin)
     given = radii;
     radii = carom.internal.check.vector(radii, 'radii');
     if isempty(radii)
-        carom.internal.check.refuse('badSize', 'radii', given, 'one number for each ball, and one at least');
+        carom.internal.check.refuse('badSize', 'radii', given, 'a vector of one radius or more');
     end
     carom.internal.lib.call('carom_internal_check_ball_count', numel(radii));
     defaults = struct('Packing', [], 'Box', [], 'Inside', [], 'Obstacles', [], 'Dimensions', [], ...
@@ -44,7 +49,7 @@ function w = pack(radii, varargin)
     carom.internal.world.checkSpace(options);
     if carom.internal.check.isText(options.Packing)
         if ~strcmpi(strtrim(carom.internal.check.textLine(options.Packing, 'Packing')), 'jammed')
-            carom.internal.check.refuse('badValue', 'Packing', options.Packing, 'a number, or jammed');
+            carom.internal.check.refuse('badValue', 'Packing', options.Packing, 'a number, or ''jammed''');
         end
         options.Packing = [];
     end

@@ -1,7 +1,8 @@
 function selftest()
     %SELFTEST  Check this installation in a few seconds, and print what a bug report needs.
-    %   CAROM.SELFTEST ends in the error carom:selftestFailed if any check fails. It also names any
-    %   file of yours, such as a left.m, that hides one of carom's. That is no failure.
+    %   CAROM.SELFTEST prints the result of each check, and raises the error carom:selftestFailed if any
+    %   fails. It also lists any file of yours, such as a left.m, that shadows one of carom's. That does not
+    %   count as a failure.
     %
     %   Example:
     %       carom.selftest();
@@ -40,7 +41,8 @@ function selftest()
         fprintf('  %-17s%s\n', func2str(checks{k, 1}), outcome);
     end
     if failures > 0
-        error('carom:selftestFailed', '%d checks failed; put all of the above in a bug report', failures);
+        error('carom:selftestFailed', ...
+              '%d checks failed; include all the output above in a bug report', failures);
     end
 end
 

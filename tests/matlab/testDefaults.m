@@ -68,6 +68,14 @@ function testAnObstacleThatIsUnchangedKeepsItsSettings()
     end
 end
 
+function testAMessageShowsTheNumbersAtFaultAndAllThatIsAllowed()
+    w = carom.gas(3);
+    assertRefused(@() w.plot('Limits', [1 0 0 1]), 'carom:badValue', 'Limits is [1 0 0 1];');
+    assertRefused(@() w.plot('Limits', [0 1 0]), 'carom:badSize', 'Limits is a 1-by-3 double;');
+    assertRefused(@() carom.obstacle.disk([1 2 3 4], 1), 'carom:badSize', '2 or 3 numbers');
+    assertRefused(@() carom.gas(0), 'carom:badValue', 'a whole number, 1 or more');
+end
+
 function testAddAsksForAMassWhereTheyDiffer()
     w = carom.World([0 0; 1 0], zeros(2), 'Mass', [1e-5 2e-5]);
     assertRefused(@() w.add([2 0], [0 0]), 'carom:badValue', 'Mass');

@@ -73,7 +73,7 @@ function testAMissingOrStaleBuildSaysWhatToRun()
     assertContains(firstUse(toolbox), 'carom:notBuilt');
     assertContains(firstUse(toolbox), ['Run make in ' fileparts(toolbox)]);
     place(fullfile(checkoutRoot(), 'target', 'probe.so'), library);
-    assertContains(firstUse(toolbox), 'is stale: it lacks');
+    assertContains(firstUse(toolbox), 'is out of date: it lacks');
     delete(fullfile(fileparts(toolbox), 'target', ['octave-' version()], 'install_calllib.oct'));
     assertContains(firstUse(toolbox), 'install_calllib.oct');
 

@@ -1,11 +1,15 @@
 function o = curve(shape, varargin)
-    %CURVE  A smooth curve in 2D, through points or along a function.
-    %   O = CAROM.OBSTACLE.CURVE(POINTS) is the cubic spline through the rows of POINTS. With 'Closed', true
-    %   it runs on smoothly from the last to the first, as it does by default if they are the same.
+    %CURVE  Create a curved obstacle in 2D, through points or from a function.
+    %   O = CAROM.OBSTACLE.CURVE(POINTS) returns the cubic spline through POINTS, which has one row [x y] per
+    %   point.
     %
-    %   O = CAROM.OBSTACLE.CURVE(@(T) [X Y], [FROM TO]) follows a function of a column T, nearly to
-    %   rounding. It may have corners, cusps and vertical tangents, and is closed if it ends where it began.
-    %   Any spike is found that is wider than 1/16384 of the range of T.
+    %   O = CAROM.OBSTACLE.CURVE(POINTS, 'Closed', true) joins the last point smoothly to the first. By
+    %   default the curve is closed only if those two points are the same.
+    %
+    %   O = CAROM.OBSTACLE.CURVE(FUN, [FROM TO]) returns the parametric curve FUN(T), for T from FROM to TO,
+    %   almost to rounding error. FUN takes a column T and returns the two columns [X Y]. The curve may have
+    %   corners, cusps and vertical tangents, and is closed if it ends where it began. A spike that is
+    %   narrower than 1/16384 of the range of T may be missed.
     %
     %   Example:
     %       bowl = carom.obstacle.curve(@(x) [x, x.^2], [-2 2]);
@@ -18,7 +22,8 @@ function o = curve(shape, varargin)
     if isa(shape, 'function_handle')
         carom.internal.check.require(nargin, {'the function', '[from to]'});
         if nargin > 2
-            error('carom:unknownOption', 'A function takes no options; its curve closes if its ends meet');
+            error('carom:unknownOption', ...
+                  'A curve from a function takes no options after [from to]; it is closed if its ends meet');
         end
         [kind, points] = deal('trace', carom.internal.world.traceNodes(shape, varargin{1}));
     else

@@ -1,6 +1,7 @@
 function o = cylinder(p, q, radius)
-    %CYLINDER  An open tube in 3D, which balls bounce off from either side.
-    %   O = CAROM.OBSTACLE.CYLINDER(P, Q, RADIUS) has its axis from the point P to the point Q.
+    %CYLINDER  Create an open-ended tube in 3D, which balls bounce off from either side.
+    %   O = CAROM.OBSTACLE.CYLINDER(P, Q, RADIUS) returns an obstacle whose axis runs from the point P to the
+    %   point Q, each [x y z].
     %
     %   Example:
     %       tube = carom.obstacle.cylinder([0 0 0], [0 0 3], 1);

@@ -1,7 +1,10 @@
 function o = disk(center, radius)
-    %DISK  A circle, which balls bounce off from either side.
-    %   O = CAROM.OBSTACLE.DISK(CENTER, RADIUS) is one obstacle, or one for each row of CENTER.
-    %   With three coordinates it is a sphere. Join obstacles as [o1, o2].
+    %DISK  Create a circle or a sphere, which balls bounce off from either side.
+    %   O = CAROM.OBSTACLE.DISK(CENTER, RADIUS) returns a circle if CENTER is [x y], and a sphere if it is
+    %   [x y z].
+    %
+    %   If CENTER has K rows, O is a 1-by-K array of obstacles, and RADIUS is one value for all or one per
+    %   row. To combine obstacles, concatenate them as [o1, o2].
     %
     %   Example:
     %       w = carom.World([0.3 0.2], [1 0.7], 'Obstacles', carom.obstacle.disk([2 0; 2 2], 0.5));

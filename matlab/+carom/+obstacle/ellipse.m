@@ -1,6 +1,7 @@
 function o = ellipse(center, semiAxes)
-    %ELLIPSE  An ellipse, with its axes along x and y.
-    %   O = CAROM.OBSTACLE.ELLIPSE(CENTER, [A B]) has the semi-axes A along x and B along y.
+    %ELLIPSE  Create an ellipse, which balls bounce off from either side.
+    %   O = CAROM.OBSTACLE.ELLIPSE(CENTER, [A B]) returns an obstacle for a 2D world. It is centred on CENTER,
+    %   [x y], and has the semi-axes A along x and B along y.
     %
     %   Example:
     %       w = carom.World([0.3 0.2], [1 0.7], 'Obstacles', carom.obstacle.ellipse([0 0], [2 1]));

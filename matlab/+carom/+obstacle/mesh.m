@@ -1,10 +1,13 @@
 function o = mesh(vertices, faces, varargin)
-    %MESH  A surface of triangles in 3D, as one obstacle.
-    %   O = CAROM.OBSTACLE.MESH(VERTICES, FACES) takes one vertex per row, and one triangle per row as
-    %   three row numbers of VERTICES. Balls roll over a shared edge without a bump.
+    %MESH  Create one obstacle from a triangle mesh in 3D.
+    %   O = CAROM.OBSTACLE.MESH(VERTICES, FACES) takes one row [x y z] per vertex in VERTICES. FACES has one
+    %   row per triangle, which holds three row numbers of VERTICES. Balls roll over a shared edge without a
+    %   bump.
     %
-    %   O = CAROM.OBSTACLE.MESH(FILE) reads an STL file, in text or binary, or an OBJ file. Either may be
-    %   gzipped. The option 'Scale' multiplies every coordinate, so 1e-3 turns millimetres into metres.
+    %   O = CAROM.OBSTACLE.MESH(FILE) reads a text or binary STL file, or an OBJ file. Either may be gzipped.
+    %
+    %   O = CAROM.OBSTACLE.MESH(..., 'Scale', S) multiplies every coordinate by S, so 1e-3 converts
+    %   millimetres to metres. The default is 1.
     %
     %   Example:
     %       ramp = carom.obstacle.mesh([0 0 1; 0 2 1; 4 2 0; 4 0 0], [1 2 3; 1 3 4]);
@@ -24,7 +27,8 @@ function o = mesh(vertices, faces, varargin)
     vertices = scaleFrom(varargin) * carom.internal.check.points(vertices, 'vertices', 3);
     faces = carom.internal.check.numbers(faces, 'faces');
     if ~ismatrix(faces) || size(faces, 2) ~= 3 || isempty(faces)
-        carom.internal.check.refuse('badSize', 'faces', faces, 'three vertex numbers per row, for triangles');
+        carom.internal.check.refuse('badSize', 'faces', faces, ...
+                                    'an array with one row of three vertex numbers per triangle');
     end
     corners = reshape(faces.', [], 1);
     wrong = find(~ismember(corners, 1:size(vertices, 1)), 1);

@@ -1,6 +1,7 @@
 function o = polygon(vertices)
-    %POLYGON  A closed chain of straight lines, as one obstacle.
-    %   O = CAROM.OBSTACLE.POLYGON(VERTICES) takes one vertex per row, and joins the last to the first.
+    %POLYGON  Create a closed polygon, which balls bounce off from either side.
+    %   O = CAROM.OBSTACLE.POLYGON(VERTICES) returns one obstacle for a 2D world. VERTICES has one row [x y]
+    %   per vertex, and the last vertex is joined to the first.
     %
     %   Example:
     %       w = carom.World([0.3 0.2], [1 0.7], 'Obstacles', carom.obstacle.polygon([0 0; 2 0; 0 1]));

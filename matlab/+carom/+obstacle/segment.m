@@ -1,6 +1,7 @@
 function o = segment(p, q)
-    %SEGMENT  A straight line, which balls bounce off from either side.
-    %   O = CAROM.OBSTACLE.SEGMENT(P, Q) runs from the point P to the point Q.
+    %SEGMENT  Create a line segment, which balls bounce off from either side.
+    %   O = CAROM.OBSTACLE.SEGMENT(P, Q) returns an obstacle for a 2D world. It runs from the point P to the
+    %   point Q, each [x y].
     %
     %   Example:
     %       w = carom.World([0.3 0.2], [1 0.7], 'Obstacles', carom.obstacle.segment([1 0], [1 2]));

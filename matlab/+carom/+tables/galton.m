@@ -1,12 +1,17 @@
 function obstacles = galton(varargin)
-    %GALTON  A closed Galton board: its case, the dividers between its bins, then its pegs.
-    %   CAROM.TABLES.GALTON(ROWS, SPACING, PEGRADIUS) is centred on the origin. The defaults are 11, 1
-    %   and 0.2. It is ROWS + 1 bins wide and 1.5 * ROWS + 2 spacings tall, with 1.5 spacings clear at
-    %   the top. An odd number of rows has a peg at the top middle.
+    %GALTON  Create a closed Galton board.
+    %   OBSTACLES = CAROM.TABLES.GALTON(ROWS, SPACING, PEGRADIUS) returns a row of obstacles for CAROM.WORLD:
+    %   first the case, then the dividers between the bins, and then the pegs. Each argument is optional:
+    %       ROWS        The number of rows of pegs. If it is odd, the top row has a peg in the middle.
+    %                   Default 11.
+    %       SPACING     The distance between the pegs in a row, which is also the width of a bin. Default 1.
+    %       PEGRADIUS   The radius of a peg. Default 0.2.
+    %   The board is centred on the origin. It is ROWS + 1 bins wide and 1.5 * ROWS + 2 spacings tall, with
+    %   1.5 spacings clear at the top.
     %
-    %   A bell needs dull bounces, and each ball to meet a peg in every row. So restitution should be about
-    %   0.3, and a ball's radius and a peg's should add up to about 0.35 spacings. So points need
-    %   larger pegs than the default, as in the example galtonBoard.
+    %   For a bell-shaped distribution, the bounces must be inelastic, and each ball must hit a peg in every
+    %   row. So use a WallRestitution of about 0.3, and make the radii of a ball and a peg add up to about
+    %   0.35 spacings. Points therefore need larger pegs than the default, as in carom.example('galtonBoard').
     %
     %   Example:
     %       w = carom.World([0.05 8.9], [0 0], 'Radius', 0.15, 'Obstacles', carom.tables.galton(), ...

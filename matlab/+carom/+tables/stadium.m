@@ -1,7 +1,8 @@
 function obstacles = stadium(varargin)
-    %STADIUM  Bunimovich's stadium: two half circles joined by flats along x.
-    %   CAROM.TABLES.STADIUM(FLATLENGTH, RADIUS) is centred on the origin. The defaults are 2 and 1.
-    %   With no flats it is a circle.
+    %STADIUM  Create Bunimovich's stadium billiard: two semicircles joined by straight sides.
+    %   OBSTACLES = CAROM.TABLES.STADIUM(FLATLENGTH, RADIUS) returns a row of obstacles for CAROM.WORLD,
+    %   centred on the origin. The straight sides run along x and have the length FLATLENGTH, by default 2.
+    %   The semicircles have the RADIUS, by default 1. A FLATLENGTH of 0 gives a circle.
     %
     %   Example:
     %       w = carom.World([0.3 0.2], [1 0.7], 'Obstacles', carom.tables.stadium(2, 1));

@@ -3,7 +3,7 @@ function bytes = fileName(text, name)
 
     text = carom.internal.check.textLine(text, name);
     if isempty(text)
-        carom.internal.check.refuse('badValue', name, text, 'a name that is not empty');
+        carom.internal.check.refuse('badValue', name, text, 'a file name that is not empty');
     end
     variables = {'HOME', 'USERPROFILE'};
     home = getenv(variables{1 + ispc()});

@@ -6,7 +6,7 @@ function value = flags(value, name, count)
     if ~isFlags
         allowed = 'true or false';
         if count > 1
-            allowed = sprintf('%s, or %d of those', allowed, count);
+            allowed = sprintf('%s, or a vector of %d such values', allowed, count);
         end
         carom.internal.check.refuse('badValue', name, value, allowed);
     end

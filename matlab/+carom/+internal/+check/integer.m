@@ -5,6 +5,9 @@ function value = integer(value, name, least, most)
     if ~(value == round(value) && value >= least && value <= most)
         causes = {'badValue', 'notFinite'};
         allowed = sprintf('a whole number from %d to %d', least, most);
+        if isinf(most)
+            allowed = sprintf('a whole number, %d or more', least);
+        end
         carom.internal.check.refuse(causes{1 + ~isfinite(value)}, name, value, allowed);
     end
 end

@@ -10,6 +10,7 @@ function value = limits(value, name, count)
     elseif ~all(isfinite(value))
         carom.internal.check.refuse('notFinite', name, given, 'finite');
     elseif any(value(1:2:end) >= value(2:2:end))
-        carom.internal.check.refuse('badValue', name, given, 'in pairs of a low and a higher number');
+        carom.internal.check.refuse('badValue', name, given, ...
+                                    'made of [low high] pairs, each with low below high');
     end
 end

@@ -6,13 +6,15 @@ function value = points(value, name, dimensions, count)
     if iscolumn(value) && any(numel(value) == dimensions)
         value = value.';
     end
-    allowed = sprintf('%d numbers per point, one point per row', dimensions(1));
-    if nargin > 3
-        allowed = sprintf('%d numbers', dimensions(1));
-    else
+    if nargin < 4
         count = max(1, size(value, 1));
     end
     if ~ismatrix(value) || ~any(size(value, 2) == dimensions) || size(value, 1) ~= count
+        widths = strrep(strtrim(sprintf('%d ', dimensions)), ' ', ' or ');
+        allowed = sprintf('an array with one point per row, and %s numbers per point', widths);
+        if nargin > 3
+            allowed = sprintf('a vector of %s numbers', widths);
+        end
         carom.internal.check.refuse('badSize', name, value, allowed);
     end
 end

@@ -18,13 +18,13 @@ function value = perColumn(value, name, isOnLine)
     if isOnLine
         if ~iscolumn(value) || isempty(value)
             carom.internal.check.refuse('badSize', name, value, ...
-                                        ['a column, with one number per ball, in one dimension; ' ...
-                                         'for two, the Box is [xmin xmax ymin ymax]']);
+                                        ['a column with one number per ball, since the Box is 1D; ' ...
+                                         'a 2D Box is [xmin xmax ymin ymax]']);
         end
     elseif iscolumn(value) && any(numel(value) == [2 3])
         return
     elseif ~ismatrix(value) || isempty(value) || ~any(size(value, 2) == [2 3])
-        allowed = '2 or 3 numbers per ball, one ball per row';
+        allowed = 'an array with one ball per row, and 2 or 3 numbers per ball';
         if iscolumn(value) && ~isempty(value)
             allowed = [allowed '; for one dimension, give the Box as [xmin xmax]'];
         end

@@ -3,7 +3,7 @@ function value = vector(value, name)
 
     value = carom.internal.check.numbers(value, name);
     if ~(isvector(value) || isempty(value))
-        carom.internal.check.refuse('badSize', name, value, 'a row or a column');
+        carom.internal.check.refuse('badSize', name, value, 'a row or a column vector');
     end
     value = value(:);
 end

@@ -109,8 +109,9 @@ function yes = holdsFilm(file, format)
     brands = strcat('ftyp', {'iso', 'mp4', 'avc', 'M4V', 'das', 'MSN'});
     matches = struct('GIF', strncmp(start, 'GIF8', 4), 'MP4', any(strncmp(start(5:end), brands, 7)));
     if yes && ~matches.(format)
-        error('carom:foreignFile', '%s is not in the %s format, so it is kept; choose another File', ...
-              file, format);
+        error('carom:foreignFile', ...
+              ['%s already exists and is not in the %s format, so it was ' ...
+               'not overwritten; choose another File'], file, format);
     end
 end
 

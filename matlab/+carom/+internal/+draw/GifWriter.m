@@ -17,7 +17,8 @@ classdef GifWriter < handle
         function writer = GifWriter(file, secondsPerFrame)
             % A frame's delay is at most 65535 hundredths.
             if secondsPerFrame > 655
-                carom.internal.check.refuse('badValue', 'TimeStep', secondsPerFrame, 'up to 655 for a .gif');
+                carom.internal.check.refuse('badValue', 'TimeStep', secondsPerFrame, ...
+                                            'at most 655 seconds for a .gif');
             end
             writer.File = file;
             writer.Seconds = secondsPerFrame;

@@ -7,7 +7,7 @@ function drawn = animate(options, frameCount, frameSeconds, prepare)
     options = carom.internal.draw.checkWindow(options);
     if ~isempty(file)
         if isinf(frameCount)
-            error('carom:badValue', 'An endless animation cannot go into a File; give a duration');
+            error('carom:badValue', 'The duration is Inf; it must be finite to record a File');
         end
         recording = carom.internal.draw.Film(file, frameSeconds);
         % Ctrl-C leaves a whole film too.

@@ -9,6 +9,7 @@ function options = checkFilm(options)
     if isempty(options.OnFrame)
         options.OnFrame = @(varargin) [];
     elseif ~isa(options.OnFrame, 'function_handle')
-        carom.internal.check.refuse('badType', 'OnFrame', options.OnFrame, 'a function of two arguments');
+        carom.internal.check.refuse('badType', 'OnFrame', options.OnFrame, ...
+                                    'a handle to a function of two arguments');
     end
 end

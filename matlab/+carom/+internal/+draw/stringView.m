@@ -22,7 +22,8 @@ end
 
 function picture = drawAfresh(ax, s, style, span)
     if style.Spectrum && isa(get(ax, 'Parent'), 'matlab.graphics.layout.TiledChartLayout')
-        error('carom:unsupported', 'A Spectrum cannot share a tile; make the Axes with subplot.');
+        error('carom:unsupported', ...
+              'Spectrum cannot be drawn in a tile of a tiledlayout; make the Axes with subplot instead');
     end
     facts = s.Facts;
     beside = getappdata(ax, 'caromSpectrum');

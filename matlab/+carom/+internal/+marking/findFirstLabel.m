@@ -23,8 +23,8 @@ function [fault, label] = findFirstLabel(call, code, orient)
     label = [];
     fault = mostTypical([faults{1:numel(usual)}]);
     if ~isempty(fault.actual)
-        fault.message = sprintf('%s\nIt heads for the right wall, and no other b gave the right answer.', ...
-                                fault.message);
+        fault.message = sprintf(['%s\nThe particle heads for the right wall, and no other value of b ' ...
+                                 'gave the correct answer.'], fault.message);
     end
 end
 

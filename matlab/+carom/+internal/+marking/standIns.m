@@ -13,7 +13,7 @@ function table = standIns()
     closing = {'varargout = {0};'
                'if isnumeric(varargin{1}), varargout = {builtin(''fclose'', varargin{:})}; end'};
     idle = {'pause', 'drawnow', 'shg', 'clc', 'close', 'format', 'more', 'dbstop'};
-    table = [tableOf(waiting, 'error(''It calls %s, which waits for a person.'', mfilename());')
+    table = [tableOf(waiting, 'error(''It calls %s, which waits for user input.'', mfilename());')
              tableOf({'exit', 'quit'}, 'error(''It calls %s, which ends the session.'', mfilename());')
              tableOf(idle, 'varargout = cell(1, nargout);')
              {'figure', 'varargout = repmat({gcf()}, 1, nargout);'}

@@ -20,7 +20,7 @@ function [options, style] = options(w, defaults, pairs)
     options = carom.internal.draw.checkWindow(options);
     if isfield(style, 'ColorLimits') && ~isempty(style.ColorLimits) && ~hasScale(style, options.Axes, w)
         error('carom:conflictingOptions', ...
-              'ColorLimits needs a Color that is ''speed'', or a number for each ball');
+              'ColorLimits applies only if Color is ''speed'' or one number per ball');
     end
 end
 
@@ -59,7 +59,7 @@ function color = coloring(given, w)
         carom.internal.check.refuse('notFinite', 'Color', given, 'finite');
     elseif isequal(size(values), [w.Count 3]) || (isequal(size(values), [1 3]) && w.Count ~= 3)
         if any(values(:) < 0 | values(:) > 1)
-            carom.internal.check.refuse('badValue', 'Color', given, 'red, green and blue, each from 0 to 1');
+            carom.internal.check.refuse('badValue', 'Color', given, 'RGB values, each from 0 to 1');
         end
         color = struct('By', 'rgb', 'Ids', w.Id, 'Values', values);
     else
@@ -80,7 +80,8 @@ function ids = trailIds(given, w)
     end
     wanted = unique(carom.internal.check.vector(given, 'Trail'));
     if ~all(ismember(wanted, ids))
-        carom.internal.check.refuse('badValue', 'Trail', given, 'the Ids of balls in the world, or true');
+        carom.internal.check.refuse('badValue', 'Trail', given, ...
+                                    'true, or ids of balls that are in the world');
     end
     ids = wanted;
 end
