@@ -1,7 +1,9 @@
 function [place, temperatures] = adiabaticPiston()
-    %ADIABATICPISTON  A free piston between a hot gas and a cold one rings, and then creeps to the middle.
-    %   The pressures soon agree. The temperatures take far longer, since heat crosses only by the piston's
-    %   own jitter. It gives the piston's place and both temperatures, at times spaced by equal factors.
+    %ADIABATICPISTON  A free piston between a hot and a cold gas oscillates, then drifts to the middle.
+    %   The pressures become equal quickly. The temperatures take far longer, since heat crosses only through
+    %   the piston's own fluctuations. It returns the piston's position and both temperatures, at 441
+    %   logarithmically spaced times.
+    %
     %   Example:
     %       adiabaticPiston();
 
@@ -20,15 +22,18 @@ function [place, temperatures] = adiabaticPiston()
         place(k) = w.Moving.center(1);
         temperatures(k, :) = sum(w.Speed.^2 .* (w.Species == [1 2])) / (2 * 200);
         if k == 271
-            w.plot('Axes', subplot(2, 1, 1), 'Color', [0.9 0.2 0.1] + (w.Species == 2) * [-0.8 0.2 0.7]);
+            w.plot('Axes', subplot(2, 1, 1), 'Color', [0.9 0.2 0.1] + (w.Species == 2) * [-0.8 0.2 0.7], ...
+                   'Title', 'At t = 500 the pressures are equal, but the temperatures are not');
         end
     end
-    semilogx(subplot(2, 2, 3), t, place);
+    semilogx(subplot(2, 2, 3), t, place, 'k', t([1 end]), [50 50], 'k:');
     axis([1, t(end), 40, 100]);
     xlabel('time');
-    ylabel('piston''s x');
+    ylabel('piston position');
     semilogx(subplot(2, 2, 4), t, temperatures(:, 1), 'r', t, temperatures(:, 2), 'b');
     axis([1, t(end), 0, 2]);
+    text(1.3, 1.5, 'left gas', 'Color', 'r', 'FontSize', 14);
+    text(1.3, 0.5, 'right gas', 'Color', 'b', 'FontSize', 14);
     xlabel('time');
     ylabel('temperature');
 end

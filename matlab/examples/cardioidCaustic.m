@@ -1,6 +1,7 @@
 function misses = cardioidCaustic()
-    %CARDIOIDCAUSTIC  Light from a cardioid's cusp is mirrored into rays that all touch one curve, a nephroid.
-    %   It gives the distance by which each ray misses its point of the nephroid.
+    %CARDIOIDCAUSTIC  Light from a cardioid's cusp reflects into rays whose envelope is a nephroid.
+    %   It returns the distance by which each reflected ray misses its point of tangency on the nephroid.
+    %
     %   Example:
     %       cardioidCaustic();
 
@@ -8,7 +9,7 @@ function misses = cardioidCaustic()
     w = carom.World(1e-6 * [cosd(angles), sind(angles)], [cosd(angles), sind(angles)], ...
                     'Obstacles', carom.tables.cardioid());
     largeFigure(620, 560);
-    ax = w.plot('Axes', gca(), 'Title', 'The caustic of a cardioid', 'Color', 'k');
+    ax = w.plot('Axes', gca(), 'Title', 'Rays reflected once in a cardioid', 'Color', 'k');
     found = w.collide(50 * w.Count);
     rays = NaN(3, numel(angles), 2);
     misses = zeros(size(angles));
@@ -22,4 +23,8 @@ function misses = cardioidCaustic()
          'Color', [0.95 0.55 0]);
     curve = nephroid((0:360)');
     line(curve(:, 1), curve(:, 2), 'Parent', ax, 'Color', [0.1 0.4 0.8]);
+    label = {'Parent', ax, 'FontSize', 14, 'BackgroundColor', 'w', 'Margin', 1};
+    text(0.04, 0, '\leftarrow source', label{:});
+    text(0.5, 0.7, {'caustic:', 'a nephroid'}, 'Color', [0.1 0.4 0.8], 'HorizontalAlignment', 'center', ...
+         label{:});
 end

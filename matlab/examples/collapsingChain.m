@@ -1,5 +1,8 @@
 function gyration = collapsingChain()
-    %COLLAPSINGCHAIN  A chain of sticky spheres is a loose coil when hot, and a tight globule when cold.
+    %COLLAPSINGCHAIN  A chain of attracting spheres collapses from a coil into a globule as it is cooled.
+    %   The spheres attract through a square well of depth 1. It returns the radius of gyration at seven
+    %   temperatures, from 6 down to 0.8.
+    %
     %   Example:
     %       collapsingChain();
 
@@ -10,6 +13,7 @@ function gyration = collapsingChain()
     w = carom.World(r, 0 * r, 'Radius', 0.5, 'Bonds', bonds, 'Steps', [1.5 -1]);
 
     T = [6 4 3 2.3 1.7 1.2 0.8];
+    shapes = {'A coil', 'A globule'};
     gyration = zeros(size(T));
     largeFigure(1200, 460);
     for k = 1:numel(T)
@@ -18,12 +22,15 @@ function gyration = collapsingChain()
         R = w.sample(w.Time + (5:5:500));
         gyration(k) = sqrt(mean(sum(var(R, 1, 1), 2)));
         if k == 1 || k == numel(T)
-            around = mean(w.Position) + [-9; 9];
-            w.plot('Axes', subplot(1, 3, 1 + (k > 1)), 'Color', 1:N, 'Limits', around(:)', ...
-                   'Title', sprintf('T = %g', T(k)));
+            % Both pictures have one scale, and are centred on the chain.
+            middle = (min(w.Position) + max(w.Position)) / 2;
+            around = middle + [-10; 10];
+            ax = w.plot('Axes', subplot(1, 3, 1 + (k > 1)), 'Color', 1:N, 'Limits', around(:)', ...
+                        'Title', sprintf('%s at T = %g', shapes{1 + (k > 1)}, T(k)));
+            set(ax, 'XTick', [], 'YTick', [], 'ZTick', []);
         end
     end
     plot(subplot(1, 3, 3), T, gyration, 'bo-');
-    xlabel('temperature');
-    title('radius of gyration');
+    xlabel('temperature T');
+    ylabel('radius of gyration');
 end

@@ -1,5 +1,8 @@
 function energy = condensingVapour()
-    %CONDENSINGVAPOUR  Disks that attract each other gather into drops when they are cooled.
+    %CONDENSINGVAPOUR  Disks that attract each other condense into drops when they are cooled.
+    %   The disks attract through a square well of depth 1. It returns the potential energy per disk at times
+    %   0, 10, ..., 800. The thermostat is turned down at time 200.
+    %
     %   Example:
     %       condensingVapour();
 
@@ -12,12 +15,13 @@ function energy = condensingVapour()
         w.advance(t(k) - w.Time);
         energy(k) = w.PotentialEnergy / w.Count;
         if t(k) == 200
-            w.plot('Axes', subplot(1, 3, 1), 'Title', 'T = 2');
+            w.plot('Axes', subplot(1, 3, 1), 'Title', 'Vapour at T = 2');
             w.thermostat(0.45, 0.05);
         end
     end
-    w.plot('Axes', subplot(1, 3, 2), 'Title', 'T = 0.45');
-    plot(subplot(1, 3, 3), t, energy, 'b-');
+    w.plot('Axes', subplot(1, 3, 2), 'Title', 'Drops at T = 0.45');
+    plot(subplot(1, 3, 3), t, energy, 'b-', [200 200], [-2.5 0], 'k:');
+    text(220, -0.25, 'cooled to T = 0.45', 'FontSize', 13);
     xlabel('time');
-    title('potential energy a disk');
+    ylabel('potential energy per disk');
 end

@@ -1,7 +1,9 @@
 function [Z, worlds] = densitySweep(workers)
-    %DENSITYSWEEP  The pressure at several densities, each measured by a worker process.
-    %   It uses Octave's parallel package, or MATLAB's parfor. Worlds cross to the workers and back
-    %   as bytes.
+    %DENSITYSWEEP  The pressure of hard disks at several densities, measured in parallel processes.
+    %   DENSITYSWEEP(WORKERS) uses that many worker processes, by default 2, through Octave's parallel package
+    %   or MATLAB's parfor. Worlds travel to the workers and back as bytes. It returns P V / N T at each
+    %   packing fraction, and the worlds.
+    %
     %   Example:
     %       densitySweep(2);
 
@@ -33,7 +35,7 @@ function [Z, worlds] = densitySweep(workers)
     largeFigure(720, 560);
     plot(x, (1 + x.^2 / 8) ./ (1 - x).^2, 'b-', packings, Z, 'ro');
     legend('Henderson', 'carom', 'Location', 'northwest');
-    xlabel('packing');
-    ylabel('P V / N T');
-    title('Hard disks');
+    xlabel('packing fraction');
+    ylabel('compressibility factor P V / N T');
+    title('Equation of state of hard disks');
 end

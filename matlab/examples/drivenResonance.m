@@ -1,7 +1,9 @@
 function [heights, frequencies] = drivenResonance(varargin)
-    %DRIVENRESONANCE  A string that is shaken at one end swings widely only at its own frequencies.
-    %   Its far end gives back 0.9 of each wave, so at resonance it settles at 19 times the drive. It takes
-    %   animate's options.
+    %DRIVENRESONANCE  A string that is shaken at one end resonates at its natural frequencies.
+    %   The far end reflects 0.9 of each wave's amplitude, so at resonance the string settles at 19 times the
+    %   amplitude of the drive. It returns the steady amplitudes and the drive frequencies. Options are passed
+    %   on to animate.
+    %
     %   Example:
     %       drivenResonance();
 
@@ -17,9 +19,10 @@ function [heights, frequencies] = drivenResonance(varargin)
 
     largeFigure(1200, 500);
     plot(subplot(1, 2, 1), frequencies, heights, 'b');
-    xlabel('frequency of the drive');
-    ylabel('widest swing');
-    title('Resonances at multiples of speed / (2 length)');
+    xlabel('drive frequency');
+    ylabel('steady amplitude / drive amplitude');
+    title('Resonances at multiples of c / 2L');
     s = driven(1);
-    s.animate(20, 'Axes', subplot(1, 2, 2), 'TimeStep', 0.05, 'Phantoms', false, varargin{:});
+    s.animate(20, 'Axes', subplot(1, 2, 2), 'TimeStep', 0.05, 'Phantoms', false, ...
+              'Title', 'Driven at frequency 1, the wave builds up', varargin{:});
 end

@@ -1,5 +1,7 @@
 function [measured, published] = equationOfState()
-    %EQUATIONOFSTATE  The pressure of hard spheres against density, over Carnahan and Starling's curve.
+    %EQUATIONOFSTATE  The pressure of hard spheres, compared with the Carnahan-Starling equation.
+    %   It returns the measured and the predicted P V / N T, at packing fractions from 0.05 to 0.45.
+    %
     %   Example:
     %       equationOfState();
 
@@ -22,8 +24,8 @@ function [measured, published] = equationOfState()
     published = curve(packings);
     largeFigure(720, 560);
     plot(0:0.005:0.48, curve(0:0.005:0.48), 'b-', packings, measured, 'ro');
-    legend('Carnahan and Starling', 'carom', 'Location', 'northwest');
-    xlabel('packing');
-    ylabel('P V / N T');
-    title('Hard spheres');
+    legend({'Carnahan-Starling', 'carom'}, 'Location', 'northwest', 'Box', 'off');
+    xlabel('packing fraction');
+    ylabel('compressibility factor P V / N T');
+    title('Equation of state of hard spheres');
 end

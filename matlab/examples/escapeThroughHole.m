@@ -1,6 +1,8 @@
 function [rate, expected, circleLeft] = escapeThroughHole()
-    %ESCAPETHROUGHHOLE  Points leak from a chaotic table exponentially, and from a circle ever more slowly.
-    %   The chaotic rate is the hole's width times the speed, over pi times the area.
+    %ESCAPETHROUGHHOLE  Points escape from a chaotic billiard exponentially, and from a circle more slowly.
+    %   The chaotic escape rate is the hole's width times the speed, divided by pi times the area. It returns
+    %   the measured rate, that prediction, and the fraction that is still in the circle at time 1000.
+    %
     %   Example:
     %       escapeThroughHole();
 
@@ -12,7 +14,7 @@ function [rate, expected, circleLeft] = escapeThroughHole()
     t = 0:20:1000;
     left = zeros(numel(t), 2);
     for k = 1:2
-        % Spread evenly over a ring, in all directions.
+        % The points start evenly spread over a ring, and move in all directions.
         place = (1:count)';
         [reach, way] = deal(sqrt(0.26 + 0.72 * mod(0.7549 * place, 1)), sqrt(2) * place);
         w = carom.World(reach .* [cos(place), sin(place)], [cos(way), sin(way)], 'Obstacles', tables{k});
@@ -26,8 +28,9 @@ function [rate, expected, circleLeft] = escapeThroughHole()
 
     largeFigure(720, 560);
     semilogy(t, left(:, 1), 'ro', t, exp(-expected * t), 'r-', t, left(:, 2), 'bs');
-    legend('Sinai''s table', 'its theory', 'a circle', 'Location', 'southwest');
+    legend({'Sinai billiard (chaotic)', 'predicted exponential', 'circle (regular)'}, ...
+           'Location', 'southwest', 'Box', 'off');
     xlabel('time');
-    ylabel('share still inside');
+    ylabel('fraction still inside');
     title('Escape through a small hole');
 end

@@ -1,7 +1,10 @@
 function [counts, binomial] = galtonBoard(varargin)
-    %GALTONBOARD  Points that start almost together fall through pegs into a bell curve.
-    %   The binomial is for a fair choice at each of 11 rows. A real bounce remembers the last one, and can
-    %   skip a peg, so the bell is a little wider. It takes animate's options.
+    %GALTONBOARD  Points that start almost together fall through pegs into a normal distribution.
+    %   It returns the count in each bin, and the binomial counts for an independent, fair choice at each of
+    %   the 11 rows. A real bounce depends on the one before, and can skip a peg, so the counts spread more
+    %   widely than the binomial. The curve that is drawn is the normal distribution with the measured
+    %   variance. Options are passed on to animate.
+    %
     %   Example:
     %       galtonBoard();
 
@@ -14,16 +17,31 @@ function [counts, binomial] = galtonBoard(varargin)
 
     largeFigure(940, 560);
     board = w.plot('Axes', subplot(1, 2, 1));
+    % A copy with only five of the points traces their paths through the pegs.
+    few = w.copy();
+    few.remove(6:1000);
+    few.setSurface(-3, 'Absorbing', false);
+    paths = few.sample(0:0.02:10);
+    [x, y] = deal(squeeze(paths(:, 1, :))', squeeze(paths(:, 2, :))');
+    y(y < -1.8) = NaN;
+    line(x, y, 'Parent', board, 'Color', [0.9 0.2 0.1], 'LineWidth', 1.5);
     % Points have no size to fill a bin with, so a bar in each shows how many have landed.
     levels = line(NaN, NaN, 'Parent', board, 'Color', [0.1 0.4 0.8], 'LineWidth', 14);
-    w.animate(10, 'Axes', board, 'TimeStep', 0.06, 'OnFrame', @(w, ~) showLevels(levels, w), varargin{:});
+    w.animate(10, 'Axes', board, 'TimeStep', 0.06, 'OnFrame', @(w, ~) showLevels(levels, w), ...
+              'Title', 'Five of the 1000 paths', varargin{:});
 
     counts = landed(w);
-    bar(subplot(1, 2, 2), -5.5:5.5, counts, 1, 'FaceColor', [0.1 0.4 0.8]);
+    middles = (-5.5:5.5)';
+    bars = bar(subplot(1, 2, 2), middles, counts, 1, 'FaceColor', [0.55 0.75 0.95]);
     hold('on');
-    plot(-5.5:5.5, binomial, 'ro-');
+    % The counting error of a bin is about the square root of its count.
+    errors = errorbar(middles, counts, sqrt(counts), 'k.');
+    set(errors, 'LineWidth', 1);
+    variance = sum(counts .* middles.^2) / sum(counts);
+    x = -6:0.1:6;
+    curve = plot(x, sum(counts) * exp(-x.^2 / (2 * variance)) / sqrt(2 * pi * variance), 'r-');
     axis([-6 6 0 290]);
-    legend('carom', 'binomial');
+    legend([bars, curve], {'carom', 'normal, of the same variance'}, 'Location', 'northwest', 'Box', 'off');
     xlabel('x');
     ylabel('points in the bin');
 end

@@ -1,8 +1,12 @@
 function [t, F, flight] = glassRelaxation()
-    %GLASSRELAXATION  Crowded spheres of two sizes relax in two steps: they rattle in cages, and then escape.
-    %   The plateau between the steps grows longer as the packing nears that of a glass. It gives the times,
-    %   the large spheres' self-scattering function with a column for each packing, and that of free flight.
-    %   Each column ends in NaN, at the times that its run was too short for.
+    %GLASSRELAXATION  A dense mixture of hard spheres relaxes in two steps as it nears a glass.
+    %   Each sphere first rattles in the cage of its neighbours, and much later escapes from it. The plateau
+    %   between these steps lengthens as the packing fraction rises.
+    %
+    %   It returns the times, the large spheres' self-intermediate scattering function with a column for each
+    %   packing fraction, and that function for free flight. A column is NaN at the times that are too long
+    %   for its run.
+    %
     %   Example:
     %       glassRelaxation();
 
@@ -22,7 +26,7 @@ function [t, F, flight] = glassRelaxation()
         % The spheres have grown, so lengths and times are scaled by a small one's diameter.
         d = 2 * min(w.Radius);
         w.advance(d * durations(k) / 4);
-        % Longer times would have too few origins.
+        % Longer times would have too few time origins.
         kept = t < durations(k) / 2;
         F(kept, k) = w.selfScattering(d * durations(k), wavenumber / d, 'Species', 2, 'Origins', 200, ...
                                       'Times', d * t(kept));
@@ -33,9 +37,11 @@ function [t, F, flight] = glassRelaxation()
     largeFigure(900, 560);
     semilogx(t, F, '-', t, flight, 'k--');
     labels = arrayfun(@(packing) sprintf('packing %.2f', packing), packings, 'UniformOutput', false);
-    legend([labels, {'free flight'}], 'Location', 'southwest');
+    legend([labels, {'free flight'}], 'Location', 'southwest', 'Box', 'off');
+    text(0.6, 0.84, 'trapped in cages', 'FontSize', 14);
+    text(110, 0.48, 'escaping', 'FontSize', 14);
     axis([t(1) t(end) -0.05 1.05]);
     xlabel('time');
-    ylabel('F_s(k, t) of the large spheres');
-    title(sprintf('Spheres of diameters 1 and 1.4, at k = %g', wavenumber));
+    ylabel('self-intermediate scattering F_s(k, t)');
+    title(sprintf('The large spheres in a mixture of diameters 1 and 1.4, at k = %g', wavenumber));
 end

@@ -1,5 +1,9 @@
 function [t, T, haff] = granularCooling()
     %GRANULARCOOLING  Inelastic disks cool by Haff's law at first, and then gather into clusters.
+    %   Haff's law assumes a uniform gas. Once neighbours move together, in vortices and then in clusters,
+    %   their collisions lose less energy and the cooling slows. It returns the times, the temperatures and
+    %   the law's prediction.
+    %
     %   Example:
     %       granularCooling();
 
@@ -7,6 +11,7 @@ function [t, T, haff] = granularCooling()
     restitution = 0.8;
     w = carom.gas(8000, 'Packing', packing, 'Periodic', true, 'RestSpeed', 1e-6);
     w.advance(50);
+    % The law needs the initial collision rate per disk, which is measured while the gas is elastic.
     rate = 2 * w.Collisions / (8000 * w.Time);
     w.Restitution = restitution;
 
@@ -21,8 +26,9 @@ function [t, T, haff] = granularCooling()
 
     largeFigure(1100, 520);
     loglog(subplot(1, 2, 1), t, T, 'ro', t, haff, 'b-');
-    legend('carom', 'Haff''s law', 'Location', 'southwest');
+    legend({'carom', 'Haff''s law, for a uniform gas'}, 'Location', 'southwest', 'Box', 'off');
+    text(70, 0.12, {'vortices and', 'clusters slow', 'the cooling'}, 'Color', 'r', 'FontSize', 14);
     xlabel('time');
     ylabel('temperature');
-    w.plot('Axes', subplot(1, 2, 2));
+    w.plot('Axes', subplot(1, 2, 2), 'Title', 'Clusters at the end of the run');
 end

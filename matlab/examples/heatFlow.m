@@ -1,6 +1,7 @@
 function [conductivity, heat] = heatFlow()
     %HEATFLOW  Heat flows through a fluid of hard spheres from a hot wall to a cold one.
-    %   The flow over the slope of the temperature is the conductivity. Enskog's theory gives 1.3.
+    %   The thermal conductivity is the heat flux divided by the temperature gradient. Enskog's theory
+    %   predicts 1.3. It returns the conductivity, and the heat that each wall gave to the fluid.
     %
     %   Example:
     %       heatFlow();
@@ -10,6 +11,7 @@ function [conductivity, heat] = heatFlow()
     w.heatWall(-2, 0.7, 'Seed', 1);
     w.advance(300);
     duration = 2000;
+    % A copy follows the same trajectory, so the heat and the profile come from the same run.
     twin = w.copy();
     s = twin.surfaces(duration);
     heat = s.heat;
@@ -22,8 +24,8 @@ function [conductivity, heat] = heatFlow()
     largeFigure(720, 560);
     plot(p.x, p.temperature, 'bo', [4 26], polyval(fitted, [4 26]), 'b-', [0 30], [1.3 0.7], 'rs');
     legend('fluid', 'fitted line', 'walls');
-    axis([-1 31 0.6 1.4]);
+    axis([-1 31 0.65 1.35]);
     xlabel('x');
     ylabel('temperature');
-    title(sprintf('Conductivity %.2f', conductivity));
+    title(sprintf('Thermal conductivity %.2f (Enskog''s theory: 1.3)', conductivity));
 end

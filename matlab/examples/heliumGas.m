@@ -1,6 +1,8 @@
 function [P, meanSpeed] = heliumGas()
-    %HELIUMGAS  Helium at 300 K and one atmosphere, in SI units. It gives the pressure and the mean speed.
-    %   In carom Boltzmann's constant is 1, so a temperature is an energy: k times the kelvins, in joules.
+    %HELIUMGAS  Helium at 300 K and one atmosphere is simulated in SI units.
+    %   In carom Boltzmann's constant is 1, so a temperature is an energy: k times the temperature in kelvin,
+    %   in joules. It returns the pressure in pascals and the mean speed in metres per second.
+    %
     %   Example:
     %       heliumGas();
 

@@ -1,6 +1,7 @@
 function largeFigure(width, height)
-    %LARGEFIGURE  A white figure of this many pixels, which can be read from the back of a room.
-    %   Up to 1200 by 560 it fits a screen of 1280 by 720, with its menus and a task bar.
+    %LARGEFIGURE  Open a white figure of this many pixels, with text that is large enough for a classroom.
+    %   A figure of up to 1200 by 560 fits a screen of 1280 by 720, with its menus and a task bar.
+    %
     %   Example:
     %       largeFigure(720, 560);
 

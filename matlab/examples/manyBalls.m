@@ -1,6 +1,7 @@
 function [r, u, t] = manyBalls()
-    %MANYBALLS  Twelve balls in the unit box, moved by a loop of your own round nextCollision.
-    %   It gives their places and velocities after 60 collisions, and the time.
+    %MANYBALLS  Twelve balls move in the unit box, driven by your own loop around nextCollision.
+    %   It returns their positions and velocities after 60 collisions, and the time that has passed.
+    %
     %   Example:
     %       manyBalls();
 
@@ -29,6 +30,10 @@ function [r, u, t] = manyBalls()
     end
 
     largeFigure(600, 560);
-    plot(carom.World(r, u, 'Radius', radius, 'Box', [0 1 0 1]), 'Axes', gca(), 'Title', '60 collisions');
-    line(squeeze(paths(:, 1, :))', squeeze(paths(:, 2, :))', 'LineWidth', 1);
+    colors = 0.85 * hsv(12);
+    plot(carom.World(r, u, 'Radius', radius, 'Box', [0 1 0 1]), 'Axes', gca(), 'Color', colors, ...
+         'Title', 'The paths through 60 collisions');
+    for k = 1:12
+        line(squeeze(paths(k, 1, :)), squeeze(paths(k, 2, :)), 'Color', colors(k, :), 'LineWidth', 1);
+    end
 end

@@ -1,5 +1,7 @@
 function speeds = maxwellRelaxation()
-    %MAXWELLRELAXATION  Disks that all start at one speed soon have Maxwell's distribution.
+    %MAXWELLRELAXATION  Disks that all start at one speed relax to the Maxwell-Boltzmann distribution.
+    %   It returns the speeds, with a column for each of the times 0.4, 2 and 10.
+    %
     %   Example:
     %       maxwellRelaxation();
 
@@ -16,6 +18,7 @@ function speeds = maxwellRelaxation()
     v = 0:0.02:2.5;
     T = w.Temperature;
 
+    stages = {'most still at speed 1', 'relaxing', 'in equilibrium'};
     largeFigure(1200, 440);
     for k = 1:3
         bar(subplot(1, 3, k), edges + 0.05, counts(:, k) / (0.1 * size(speeds, 1)), 1, ...
@@ -24,7 +27,7 @@ function speeds = maxwellRelaxation()
         plot(v, v / T .* exp(-v.^2 / (2 * T)), 'k');
         axis([0, 2.5, 0, 1.3 * max(counts(:, k)) / (0.1 * size(speeds, 1))]);
         xlabel('speed');
-        title(sprintf('t = %g', moments(k)));
+        title(sprintf('t = %g: %s', moments(k), stages{k}));
     end
     legend('carom', 'Maxwell');
     ylabel(subplot(1, 3, 1), 'probability density');

@@ -1,12 +1,16 @@
 function [entropies, shot] = mixingAndReversal()
-    %MIXINGANDREVERSAL  Two gases mix, and unmix if every velocity is reversed, but only if that is soon.
-    %   Each collision is exact but for rounding in the 16th digit, and multiplies any error several times.
-    %   Within 10 collisions a ball, the error is as large as a ball, and the way back is lost. In a real
-    %   gas the least disturbance does the same.
+    %MIXINGANDREVERSAL  Two gases unmix when every velocity is reversed, but only if that is done early.
+    %   Each collision is exact except for rounding in the 16th digit, and multiplies any error several times.
+    %   Within 10 collisions per ball the error is as large as a ball, and the gas can no longer retrace its
+    %   path. In a real gas the slightest disturbance has the same effect.
     %
     %   A symmetric shot at two touching balls comes out lopsided for another reason. Three hard balls that
-    %   meet at one instant have no single outcome, and carom takes them in pairs, one pair after the other.
-    %   Any real shot that is off by a hair does so too.
+    %   meet at one instant have no unique outcome, and carom resolves them one pair after the other. So does
+    %   any real shot that is slightly off centre.
+    %
+    %   It returns the entropy of mixing, with a column for each of the two runs, and the velocities after the
+    %   shot.
+    %
     %   Example:
     %       mixingAndReversal();
 
@@ -14,6 +18,7 @@ function [entropies, shot] = mixingAndReversal()
     half = max(start.Box) / 2;
     start.Species = 1 + (start.Position(:, 1) > half);
     turns = [20 120];
+    outcomes = {'they unmix', 'they stay mixed'};
     entropies = zeros(61, 2);
     largeFigure(1000, 560);
     curves = subplot(2, 2, 3);
@@ -29,21 +34,23 @@ function [entropies, shot] = mixingAndReversal()
             end
         end
         w.plot('Axes', subplot(2, 2, k), 'Color', w.Species, ...
-               'Title', sprintf('Reversed at t = %d, and run back', turns(k)));
+               'Title', sprintf('Reversed at t = %d: %s', turns(k), outcomes{k}));
         plot(curves, (0:60) * turns(k) / 30, entropies(:, k));
     end
-    legend(curves, 'reversed at 20', 'reversed at 120', 'Location', 'southeast');
+    plot(curves, turns, entropies(31, :), 'ko');
+    legend(curves, {'early reversal', 'late reversal', 'moment of reversal'}, 'Location', 'southeast', ...
+           'Box', 'off');
     xlabel(curves, 'time');
     ylabel(curves, 'entropy of mixing');
 
     w = carom.World([-3 0; 0 0.5; 0 -0.5], [1 0; 0 0; 0 0], 'Radius', 0.5);
     w.animate(6, 'Axes', subplot(2, 2, 4), 'TimeStep', 0.5, 'Trail', true, 'Color', [2 1 1], ...
-              'Limits', [-4 4 -3 3], 'Title', 'A symmetric shot');
+              'Limits', [-4 4 -3 3], 'Title', 'A triple collision breaks symmetry');
     shot = w.Velocity;
 end
 
 function entropy = entropyOfMixing(w)
-    % Per ball, from the share of each gas in ten strips.
+    % The entropy per ball, from the fraction of each gas in each of ten strips.
     counts = accumarray([ceil(10 * w.Position(:, 1) / max(w.Box)), w.Species], 1, [10 2]);
     shares = counts ./ sum(counts, 2);
     entropy = -sum(counts(counts > 0) .* log(shares(counts > 0))) / w.Count;

@@ -1,6 +1,8 @@
 function [before, after] = mixingGases(varargin)
-    %MIXINGGASES  Two gases stay apart until their divider is lifted. It takes animate's options.
-    %   It gives the share of the left gas that is on the right, before and after.
+    %MIXINGGASES  Two gases stay apart until their divider is removed, and then diffuse into each other.
+    %   It returns the fraction of the left gas that is in the right half, before and after. Options are
+    %   passed on to animate.
+    %
     %   Example:
     %       mixingGases();
 
@@ -16,9 +18,10 @@ function [before, after] = mixingGases(varargin)
     largeFigure(1200, 340);
     w.advance(50);
     before = crossed(w.Position);
-    w.plot('Axes', subplot(1, 2, 1), 'Color', double(isFirst));
+    w.plot('Axes', subplot(1, 2, 1), 'Color', double(isFirst), 'Title', 'With the divider');
 
     w.Obstacles = [];
-    w.animate(120, 'Axes', subplot(1, 2, 2), 'Color', double(isFirst), 'TimeStep', 0.75, varargin{:});
+    w.animate(480, 'Axes', subplot(1, 2, 2), 'Color', double(isFirst), 'TimeStep', 1.2, ...
+              'Title', 'After it is removed', varargin{:});
     after = crossed(w.Position);
 end

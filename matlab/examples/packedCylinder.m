@@ -1,6 +1,8 @@
 function [distance, density, w] = packedCylinder()
-    %PACKEDCYLINDER  Equal spheres that are packed at random in a cylinder lie in layers along its wall.
-    %   It gives the density of their centres, over its mean, at each distance from the wall in diameters.
+    %PACKEDCYLINDER  Equal spheres that are packed at random in a cylinder form layers along its wall.
+    %   It returns distances from the wall in diameters, the number density of the centres at each distance
+    %   divided by its mean, and the world.
+    %
     %   Example:
     %       packedCylinder();
 
@@ -14,10 +16,18 @@ function [distance, density, w] = packedCylinder()
     density = counts ./ -diff((radius - edges).^2) * radius^2 / w.Count;
     distance = edges(1:end - 1) + 0.0625;
 
-    largeFigure(1100, 520);
-    w.plot('Axes', subplot(1, 2, 1), 'Color', fromWall, ...
-           'Title', sprintf('packing %.2f', w.Count / (6 * radius^2 * height)));
-    plot(subplot(1, 2, 2), distance, density, 'o-');
-    xlabel('distance from the wall, in diameters');
-    ylabel('density of centres, over its mean');
+    largeFigure(1200, 460);
+    ax = w.plot('Axes', subplot(1, 3, 1), 'Color', fromWall, ...
+                'Title', sprintf('Packing fraction %.2f', w.Count / (6 * radius^2 * height)));
+    axis(ax, 'off');
+    plot(subplot(1, 3, 2), r(:, 1), r(:, 2), 'b.', radius * cosd(0:3:360), radius * sind(0:3:360), 'k-');
+    axis('equal');
+    axis(1.05 * radius * [-1 1 -1 1]);
+    xlabel('x');
+    ylabel('y');
+    title('The centres, seen from above');
+    plot(subplot(1, 3, 3), distance, density, 'bo-');
+    xlim([0 3.5]);
+    xlabel('distance from the wall, diameters');
+    ylabel('number density / its mean');
 end

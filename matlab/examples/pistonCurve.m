@@ -1,7 +1,9 @@
 function [V, P, expected] = pistonCurve()
-    %PISTONCURVE  A slow piston squeezes a thin gas: along an adiabat, then with a wall held at T = 1.
-    %   The disks have a size, so the pressure lies up to 10 % above an ideal gas's. The solid curves allow
-    %   for the room that they take from one another and at the walls.
+    %PISTONCURVE  A slow piston compresses a dilute gas, first adiabatically and then isothermally.
+    %   The disks have a size, so the pressure is up to 10 % above that of an ideal gas. The solid curves
+    %   allow for the area that they exclude from one another and at the walls. It returns the volumes, the
+    %   measured pressures and the predicted ones, with a column for each run.
+    %
     %   Example:
     %       pistonCurve();
 
@@ -31,10 +33,10 @@ function [V, P, expected] = pistonCurve()
     curves = plot(V(:, 1), P(:, 1), 'ro', V(:, 2), P(:, 2), 'bs', v, hardDisks(v, side, true), 'k-', ...
                   v, v.^-2, 'k--', v, hardDisks(v, side, false), 'k-', v, 1 ./ v, 'k--');
     set(curves(3:6), 'LineWidth', 1);
-    legend(curves(1:4), 'insulated', 'heated wall', 'hard disks', 'ideal gas');
-    xlabel('volume, over the first volume');
-    ylabel('pressure, over the first N T / V');
-    title('Squeezing a gas of disks');
+    legend(curves(1:4), {'adiabatic', 'isothermal', 'hard-disk theory', 'ideal gas'}, 'Box', 'off');
+    xlabel('volume / initial volume');
+    ylabel('pressure / (initial N T / V)');
+    title('Compressing a gas of disks');
 end
 
 function P = hardDisks(V, side, isInsulated)
@@ -45,6 +47,6 @@ function P = hardDisks(V, side, isInsulated)
     if isInsulated
         T = roomAt(1) ./ roomAt(V) .* exp(2 * (packing - 0.01 / roomAt(1)));
     end
-    % The hits come on the walls' length less the corners, and the pressure is over their whole length.
+    % No disk hits a wall within a radius of a corner, but the pressure is averaged over the whole wall.
     P = T .* (1 + 2 * packing) ./ roomAt(V) .* (1 - 2 ./ (side * (1 + V)));
 end

@@ -1,5 +1,8 @@
 function energies = pluckPointSpectrum()
-    %PLUCKPOINTSPECTRUM  A pluck at 1/n leaves out every n-th harmonic, and one near the end is bright.
+    %PLUCKPOINTSPECTRUM  A string that is plucked at 1/n of its length lacks every n-th harmonic.
+    %   A pluck near the end puts more energy into the high harmonics, so it sounds brighter. It returns the
+    %   fraction of the energy in each of 20 harmonics, with a column for each pluck.
+    %
     %   Example:
     %       pluckPointSpectrum();
 

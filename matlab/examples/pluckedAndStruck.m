@@ -1,13 +1,17 @@
 function amplitudes = pluckedAndStruck()
-    %PLUCKEDANDSTRUCK  A pluck's harmonics fall as 1/n^2, and a narrow hammer's only as 1/n.
+    %PLUCKEDANDSTRUCK  The harmonics of a plucked string fall as 1/n^2, and those of a struck one as 1/n.
+    %   The second law holds for wavelengths that are much longer than the hammer is wide. It returns the
+    %   amplitudes of the odd harmonics up to 21, relative to the fundamental, with a column for each string.
+    %
     %   Example:
     %       pluckedAndStruck();
 
     largeFigure(1200, 560);
     plucked = carom.pluck(0.5, 1);
-    struck = carom.strike(0.5, 0.02, 100);
-    plucked.plot(0.2, 'Axes', subplot(2, 2, 1), 'Title', 'Plucked, a moment later');
-    struck.plot(0.2, 'Axes', subplot(2, 2, 3), 'Title', 'Struck, a moment later');
+    struck = carom.strike(0.5, 0.005, 400);
+    look = {'Phantoms', false, 'Limits', [0 1 -0.2 1.2]};
+    plucked.plot(0.2, 'Axes', subplot(2, 2, 1), 'Title', 'Plucked, a moment later', look{:});
+    struck.plot(0.2, 'Axes', subplot(2, 2, 3), 'Title', 'Struck, a moment later', look{:});
 
     a = plucked.modes(21);
     [~, b] = struck.modes(21);
@@ -19,5 +23,5 @@ function amplitudes = pluckedAndStruck()
     axis([0.9 24 1e-3 1.5]);
     set(gca(), 'XTick', [1 3 5 9 15 21], 'XTickLabel', {'1', '3', '5', '9', '15', '21'});
     xlabel('harmonic n');
-    ylabel('amplitude, over the first');
+    ylabel('amplitude / that of the fundamental');
 end

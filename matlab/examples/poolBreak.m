@@ -1,6 +1,8 @@
 function w = poolBreak(varargin)
-    %POOLBREAK  A break on a nine-foot table with no pockets, seen from above, in metres and seconds.
-    %   The cloth slows each ball steadily until it stops. It takes animate's options.
+    %POOLBREAK  A cue ball breaks the rack on a nine-foot pool table with no pockets.
+    %   The table is seen from above, in metres and seconds. The cloth slows each ball at a constant rate
+    %   until it stops. It returns the world. Options are passed on to animate.
+    %
     %   Example:
     %       poolBreak();
 
@@ -23,5 +25,8 @@ function w = poolBreak(varargin)
     set(findobj(ax, 'Tag', 'beyond'), 'FaceColor', [0.4 0.22 0.1]);
     xlabel(ax, '');
     ylabel(ax, '');
-    w.animate(8, 'Axes', ax, varargin{:});
+    r = w.Position;
+    line(r(:, 1)' + radius * cosd(0:15:360)', r(:, 2)' + radius * sind(0:15:360)', 'Parent', ax, ...
+         'Color', [0.6 0.8 0.65], 'LineWidth', 1);
+    w.animate(8, 'Axes', ax, 'Title', 'A break: the outlines show where the balls started', varargin{:});
 end

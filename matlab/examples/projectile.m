@@ -1,6 +1,7 @@
 function ranges = projectile()
-    %PROJECTILE  One throw in a vacuum, with linear drag, and with quadratic drag, in metres and seconds.
-    %   It gives the three ranges.
+    %PROJECTILE  The same throw is made in a vacuum, with linear drag, and with quadratic drag.
+    %   It returns the three ranges, in metres.
+    %
     %   Example:
     %       projectile();
 
@@ -18,7 +19,7 @@ function ranges = projectile()
     end
     axis('equal');
     axis([0 190 0 70]);
-    legend('no drag', 'linear drag', 'quadratic drag');
+    legend({'no drag', 'linear drag', 'quadratic drag'}, 'Box', 'off');
     xlabel('x, m');
     ylabel('y, m');
     title(sprintf('Ranges of %.1f, %.1f and %.1f m', ranges));

@@ -1,6 +1,8 @@
 function shares = pulseAtJoint(varargin)
-    %PULSEATJOINT  A pulse meets four times the density: -1/3 of it comes back, and 2/3 goes on at half speed.
-    %   It takes animate's options.
+    %PULSEATJOINT  A pulse is partly reflected where a string becomes four times as dense.
+    %   The reflected pulse has -1/3 of the height. The transmitted one has 2/3 of it, and travels at half the
+    %   speed. It returns those two heights. Options are passed on to animate.
+    %
     %   Example:
     %       pulseAtJoint();
 
@@ -12,6 +14,12 @@ function shares = pulseAtJoint(varargin)
 
     largeFigure(1200, 460);
     look = {'Phantoms', false, 'Limits', [0 1 -0.5 1.1]};
-    s.plot(0, 'Axes', subplot(1, 2, 1), 'Title', 'Light on the left, heavy on the right', look{:});
-    s.animate(0.6, 'Axes', subplot(1, 2, 2), 'TimeStep', 0.005, look{:}, varargin{:});
+    s.plot(0, 'Axes', subplot(1, 2, 1), 'Title', 'A pulse runs towards the joint', look{:});
+    text([0.25 0.75], [-0.15 -0.15], {'light string', 'four times as dense'}, 'FontSize', 14, ...
+         'HorizontalAlignment', 'center');
+    text(0.27, 0.7, '\rightarrow', 'FontSize', 24);
+    ax = subplot(1, 2, 2);
+    s.plot(0, 'Axes', ax, 'Title', 'It reflects -1/3 and transmits 2/3', look{:});
+    line([0 0.5; 0.5 1]', [-1 -1; 2 2]' / 3, 'Parent', ax, 'Color', 'r', 'LineStyle', '--', 'LineWidth', 1);
+    s.animate(0.6, 'Axes', ax, 'TimeStep', 0.005, look{:}, varargin{:});
 end

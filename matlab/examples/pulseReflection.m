@@ -1,12 +1,14 @@
 function peaks = pulseReflection()
-    %PULSEREFLECTION  A pulse comes back upside down from a fixed end, and upright from a free one.
+    %PULSEREFLECTION  A pulse is reflected upside down from a fixed end, and upright from a free one.
+    %   It returns the heights of the two reflected pulses.
+    %
     %   Example:
     %       pulseReflection();
 
     % A velocity of minus the speed times the slope sends all of the pulse to the right.
     pulse = @(x) exp(-(x - 0.5).^2 / 0.005);
     velocity = @(x) 400 * (x - 0.5) .* pulse(x);
-    x = 0:0.002:1;
+    x = 0:0.01:1;
     t = (0:0.125:1)';
     ends = {'fixed', 'free'};
     peaks = [0 0];

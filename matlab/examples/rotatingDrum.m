@@ -1,7 +1,9 @@
 function [slope, work, expected] = rotatingDrum(varargin)
-    %ROTATINGDRUM  Disks ride up the wall of a turning drum, and flow back down a steady slope.
-    %   It gives the slope in degrees, the work that the drum does in half a turn, and what it takes to hold
-    %   the bed's weight off centre for that long. It takes animate's options.
+    %ROTATINGDRUM  Disks ride up the wall of a rotating drum, and flow back down a steady slope.
+    %   It returns that slope, the dynamic angle of repose, in degrees. It also returns the work that the drum
+    %   does in half a turn, and the work that the torque of the bed's weight predicts. Options are passed on
+    %   to animate.
+    %
     %   Example:
     %       rotatingDrum();
 
@@ -19,5 +21,5 @@ function [slope, work, expected] = rotatingDrum(varargin)
     % The line from the axis to a bed's centre of mass is at right angles to its surface.
     slope = atand(middle(1) / -middle(2));
     [work, expected] = deal(w.Work - before, count * middle(1) * pi);
-    w.plot('Axes', gca(), 'Title', sprintf('a slope of %.0f degrees', slope));
+    w.plot('Axes', gca(), 'Title', sprintf('Turning anticlockwise: a slope of %.0f degrees', slope));
 end

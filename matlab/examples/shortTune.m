@@ -1,6 +1,7 @@
 function file = shortTune(file)
     %SHORTTUNE  Play the opening of the Ode to Joy on a plucked string, into a WAV file.
-    %   SHORTTUNE(FILE) writes FILE, by default one in the temporary folder.
+    %   SHORTTUNE(FILE) writes FILE, by default one in the temporary folder, and returns its name.
+    %
     %   Example:
     %       shortTune();
 

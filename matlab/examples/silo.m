@@ -1,7 +1,9 @@
 function [rates, beverloo] = silo()
-    %SILO  Spheres leave a silo through a round hole at Beverloo's rate, which goes as (D - k d)^2.5.
-    %   D is the hole's diameter and d a sphere's. It gives the spheres that leave per unit of time, and the
-    %   rates by the law's usual constants.
+    %SILO  Spheres leave a silo through a round hole at the rate of Beverloo's law.
+    %   The rate is proportional to (D - k d)^2.5, where D is the hole's diameter and d is a sphere's. It
+    %   returns the measured numbers of spheres per unit time for three holes, and those that the law predicts
+    %   with its usual constants. Nothing is fitted.
+    %
     %   Example:
     %       silo();
 
@@ -24,29 +26,36 @@ function [rates, beverloo] = silo()
             w.advance(1);
         end
         t = w.Absorbed.t;
-        plot(curves, t, 1:numel(t), 'DisplayName', sprintf('D = %d', holes(k)));
+        plot(curves, t, 1:numel(t), 'DisplayName', sprintf('D = %g', holes(k)));
         fitted = polyfit(t(40:end), (40:numel(t)).', 1);
         rates(k) = fitted(1);
         if k == 2
-            w.plot('Axes', subplot(1, 3, 1), 'Color', w.Speed, 'Limits', [-5.5 5.5 -5.5 5.5 -4 10]);
-            view(-30, 10);
-            set(gca(), 'XTick', [-4 0 4], 'YTick', [-4 0 4]);
+            ax = w.plot('Axes', subplot(1, 3, 1), 'Color', w.Speed, 'Limits', [-5.5 5.5 -5.5 5.5 -4 10], ...
+                        'Title', sprintf('D = %g; orange is fastest', holes(k)));
+            view(ax, 0, 8);
+            set(findobj(ax, 'Tag', 'spin'), 'Visible', 'off');
+            axis(ax, 'off');
+            text(0, -5.5, -5, 'absorbing floor', 'Parent', ax, 'FontSize', 14, ...
+                 'HorizontalAlignment', 'center');
         end
     end
     legend(curves, 'Location', 'southeast');
     xlabel(curves, 'time');
-    ylabel(curves, 'spheres out');
+    ylabel(curves, 'spheres discharged');
+    title(curves, 'The flow is steady');
 
-    % C = 0.58 and k = 1.4, where gravity and d are 1, and the bed's packing is 0.55.
+    % The usual constants are C = 0.58 and k = 1.4. Gravity and d are 1, and the packing fraction is 0.55.
     law = @(D) 0.58 * (0.55 * 6 / pi) * (D - 1.4).^2.5;
     beverloo = law(holes);
     plot(subplot(1, 3, 3), holes, rates, 'ro', 1.4:0.1:7, law(1.4:0.1:7), 'b-');
     legend('carom', 'Beverloo', 'Location', 'northwest');
-    xlabel('D');
+    xlabel('hole diameter D');
     ylabel('spheres per unit time');
+    title('Beverloo: C (D - 1.4 d)^{2.5}');
 end
 
 function plate = washer(inner, outer)
+    % A flat ring of triangles, which is the silo's floor.
     sides = 24;
     angles = 360 * (1:sides).' / sides;
     rim = [cosd(angles), sind(angles), 0 * angles];

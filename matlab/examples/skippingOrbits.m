@@ -1,7 +1,9 @@
 function turns = skippingOrbits(varargin)
-    %SKIPPINGORBITS  In a magnetic field a point circles on the spot, or skips along an edge.
-    %   The field turns each anticlockwise, yet they go clockwise round the rim, and anticlockwise round an
-    %   island. It gives the turns that each makes about the middle, and takes animate's options.
+    %SKIPPINGORBITS  In a magnetic field a charged point circles on the spot, or skips along an edge.
+    %   The field turns every point anticlockwise. Yet the skipping orbits go clockwise round the rim, and
+    %   anticlockwise round an island. It returns the number of turns that each point makes about the centre.
+    %   Options are passed on to animate.
+    %
     %   Example:
     %       skippingOrbits();
 
@@ -10,5 +12,6 @@ function turns = skippingOrbits(varargin)
     R = sample(w.copy(), 0:0.1:36);
     angles = unwrap(squeeze(atan2(R(:, 2, :), R(:, 1, :))), [], 2);
     turns = (angles(:, end) - angles(:, 1)) / (2 * pi);
-    w.animate(36, 'TimeStep', 0.15, 'Trail', true, 'Size', [720 560], varargin{:});
+    w.animate(36, 'TimeStep', 0.15, 'Trail', true, 'Size', [720 560], ...
+              'Title', 'A cyclotron orbit and two skipping orbits', varargin{:});
 end

@@ -1,6 +1,7 @@
 function [contactDensity, pressure] = slitProfile()
-    %SLITPROFILE  Hard spheres between two walls lie in layers.
-    %   By the contact theorem, their density at a wall is the pressure on it over the temperature.
+    %SLITPROFILE  Hard spheres between two walls form layers.
+    %   By the contact theorem, their number density at a wall is the pressure divided by the temperature. It
+    %   returns both sides of that equation.
     %
     %   Example:
     %       slitProfile();
@@ -10,14 +11,23 @@ function [contactDensity, pressure] = slitProfile()
     twin = w.copy();
     pressure = twin.pressure(200) / w.Temperature;
     p = w.profile(200, 'z', 'Bins', 300, 'Range', [0.5 9.5]);
-    % The logarithm is nearly straight there, so it is carried on to each wall.
+    % The first bin's centre is half a bin from contact, so the density's logarithm is extrapolated to it.
     contactDensity = mean(p.density([1 end]).^1.5 ./ p.density([2 end - 1]).^0.5);
 
-    largeFigure(720, 560);
-    plot(p.x, p.density, 'b-', [0.5 9.5], [pressure pressure], 'ro');
-    legend('density', 'pressure / temperature', 'Location', 'north');
-    xlim([0 10]);
-    xlabel('z');
-    ylabel('centres in a unit of volume');
-    title('Hard spheres in a slit');
+    largeFigure(1100, 520);
+    plot(subplot(1, 2, 1), p.x, p.density, 'b-');
+    axis([0 10 0 5]);
+    xlabel('z, between walls at 0 and 10');
+    ylabel('number density');
+    title('Hard spheres form layers in a slit');
+
+    near = 1:10;
+    density = (p.density(near) + p.density(end + 1 - near)) / 2;
+    plot(subplot(1, 2, 2), p.x(near) - 0.5, density, 'b.-', [0, p.x(1) - 0.5], ...
+         [contactDensity, density(1)], 'b:', 0, pressure, 'ro');
+    legend({'measured in bins', 'extrapolated to contact', 'pressure / temperature'}, 'Box', 'off');
+    axis([-0.02 0.3 0 5]);
+    xlabel('gap between sphere and wall');
+    ylabel('number density');
+    title('The contact theorem');
 end

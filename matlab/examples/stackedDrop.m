@@ -1,7 +1,8 @@
 function gain = stackedDrop(varargin)
-    %STACKEDDROP  A tennis ball is dropped on top of a basketball, and flies seven times as high as it fell.
-    %   With masses m and M that factor is ((3 M - m) / (M + m))^2, which tends to 9. It gives the factor,
-    %   and takes animate's options.
+    %STACKEDDROP  A tennis ball that is dropped on top of a basketball rises seven times as far as it fell.
+    %   With masses m and M, that factor is ((3 M - m) / (M + m))^2, which tends to 9. It returns the factor.
+    %   Options are passed on to animate.
+    %
     %   Example:
     %       stackedDrop();
 

@@ -1,5 +1,8 @@
 function exponents = stadiumAndCircle()
-    %STADIUMANDCIRCLE  Order in a circle and chaos in a stadium: one path, and a phase portrait.
+    %STADIUMANDCIRCLE  A billiard is regular in a circle, and chaotic in a stadium.
+    %   It draws one path in each table, and below it the Poincare section of twelve paths. It returns the two
+    %   Lyapunov exponents.
+    %
     %   Example:
     %       stadiumAndCircle();
 
@@ -22,7 +25,7 @@ function exponents = stadiumAndCircle()
         [s, sine] = w.boundaryMap(6000);
         plot(subplot(2, 2, k + 2), s, sine, '.', 'MarkerSize', 4, 'LineWidth', 0.5);
         axis([0 max(s) -1 1]);
-        xlabel('length along the boundary');
-        ylabel('sine of the angle');
+        xlabel('arc length along the boundary');
+        ylabel('sin(angle of incidence)');
     end
 end

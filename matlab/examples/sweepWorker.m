@@ -1,5 +1,7 @@
 function [Z, bytes] = sweepWorker(bytes)
-    %SWEEPWORKER  One job of DENSITYSWEEP: P V / N T of a 2D world given as bytes, and the world after.
+    %SWEEPWORKER  Run one job of DENSITYSWEEP.
+    %   It takes a two-dimensional world as bytes. It returns P V / N T, and the advanced world as bytes.
+    %
     %   Example:
     %       w = carom.gas(100, 'Periodic', true);
     %       Z = sweepWorker(w.toBytes())

@@ -1,7 +1,8 @@
 function [energy, jacobi] = turningHexagon(varargin)
-    %TURNINGHEXAGON  A ball in a turning hexagon gains and loses energy, but keeps Jacobi's integral.
-    %   That is its energy less the hexagon's spin times its angular momentum. It gives both at each of 601
-    %   times, and takes animate's options.
+    %TURNINGHEXAGON  A ball in a rotating hexagon gains and loses energy, but conserves Jacobi's integral.
+    %   That integral is the energy minus the hexagon's angular velocity times the ball's angular momentum. It
+    %   returns the energy and the integral at each of 601 times. Options are passed on to animate.
+    %
     %   Example:
     %       turningHexagon();
 
@@ -17,8 +18,10 @@ function [energy, jacobi] = turningHexagon(varargin)
 
     largeFigure(1100, 480);
     plot(subplot(1, 2, 2), t, energy, 'r', t, jacobi, 'b');
-    legend('energy E', 'E - spin L', 'Location', 'southeast');
+    legend({'kinetic energy E', 'Jacobi''s integral E - \omega L'}, 'Location', 'southwest', 'Box', 'off');
     ylim([0, 1.1 * max(energy)]);
     xlabel('time');
-    w.animate(30, 'Axes', subplot(1, 2, 1), 'TimeStep', 0.1, 'Trail', true, varargin{:});
+    ylabel('energy');
+    w.animate(30, 'Axes', subplot(1, 2, 1), 'TimeStep', 0.1, 'Trail', true, ...
+              'Title', 'The hexagon turns anticlockwise', varargin{:});
 end

@@ -1,6 +1,8 @@
 function [before, after] = twoCarts(varargin)
-    %TWOCARTS  A light cart hits a heavy one on a track. They lose energy, and keep their total momentum.
-    %   It gives the two velocities before and after, and takes animate's options.
+    %TWOCARTS  A light cart hits a heavy one on a track, which loses energy but conserves momentum.
+    %   It returns the two velocities before the collision, and the two after it. Options are passed on to
+    %   animate.
+    %
     %   Example:
     %       twoCarts();
 

@@ -105,8 +105,8 @@ function testStackedDrop()
 end
 
 function testEffusion()
-    % About 550 and 330 leave, so the rates scatter by 4.3 and 5.5 %. Collisions at the hole add a little.
-    assertNear(effusion() ./ (8 / 400^2 ./ sqrt(2 * pi * [1 4])), [1 1], 0.22);
+    % About 1,100 and 660 leave, so the rates scatter by 3 and 4 %. Collisions at the hole add a little.
+    assertNear(effusion() ./ (8 / 400^2 ./ sqrt(2 * pi * [1 4])), [1 1], 0.19);
 end
 
 function testHeliumGas()

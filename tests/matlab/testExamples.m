@@ -63,7 +63,7 @@ function testPluckPointSpectrum()
 end
 
 function testPluckedAndStruck()
-    assertNear(pluckedAndStruck() .* (1:2:21)'.^[2 1], ones(11, 2), 0.08);
+    assertNear(pluckedAndStruck() .* (1:2:21)'.^[2 1], ones(11, 2), 0.006);
 end
 
 function testPulseReflection()
@@ -85,12 +85,15 @@ end
 
 function testHopper()
     [rates, beverloo] = hopper();
+    % Between seeds, each ratio scatters by 0.02 at most, about a mean within 0.012 of 1.
+    % The ratio of the last rate to the first is 3.16, and scatters by 0.08.
     assertNear(rates ./ beverloo, ones(1, 4), 0.1);
     assert(rates(4) > 2.4 * rates(1));
 end
 
 function testBrazilNut()
     [before, after] = brazilNut('TimeStep', 20);
+    % The rise takes 32 shakes, give or take 22 %, and the example allows 147. Before, the share is 0.175.
     assert(before < 0.2 && after >= 0.9);
 end
 
@@ -230,12 +233,13 @@ end
 
 function testShearedGrains()
     [work, stressWork] = shearedGrains();
+    % Between seeds, this ratio scatters by 0.008.
     assertNear(work / stressWork, 1, 0.05);
 end
 
 function testChuteFriction()
     [inertial, mu, angles] = chuteFriction();
-    % The stresses bear the weight above. Between seeds, each ratio scatters by 0.007.
+    % The stresses bear the weight above. Between seeds, each ratio scatters by 0.007 at most.
     assertNear(mu ./ tand(angles), ones(1, 4), 0.035);
     % Each slope flows, the steeper the faster, and all are dense flows.
     assert(all(diff([0.01, inertial, 0.5]) > 0));
