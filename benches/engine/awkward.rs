@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::{RUNS, median, median_rate, periodic_gas, rate, seconds};
-use carom::{Bounds, Change, Gas, NewBalls, World};
+use carom::{Bounds, Change, Finish, Gas, NewBalls, World};
 use std::array::from_fn;
 
 const SIZES: [usize; 2] = [10_000, 100_000];
@@ -169,4 +169,8 @@ pub fn slices() {
     longest_slice("1e6 spheres at packing 0.3", periodic_gas::<3>(1_000_000, 0.3), 0.5);
     longest_slice("1e6 spheres at packing 0.49", periodic_gas::<3>(1_000_000, 0.49), 0.3);
     longest_slice("1e7 spheres at packing 0.3", periodic_gas::<3>(10_000_000, 0.3), 0.02);
+    // Closing up the slots of absorbed balls takes a new engine, at the end of each epoch.
+    let mut leaking = Gas::<2>::new(10_000_000).packing(0.3).build().unwrap();
+    leaking.set_surface([-1], Finish::default().absorbing(true)).unwrap();
+    longest_slice("1e7 disks with an absorbing wall", leaking, 2.5);
 }

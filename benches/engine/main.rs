@@ -116,7 +116,7 @@ fn main() {
     }
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let sections: [(&str, fn()); 23] = [
+    let sections: [(&str, fn()); 22] = [
         ("scale", gases::scale),
         ("gases", gases::equal_balls),
         ("mixtures", gases::mixtures),
@@ -129,7 +129,6 @@ fn main() {
         ("slices", awkward::slices),
         ("molecules", molecules::all),
         ("all cores", cores::many_worlds),
-        ("threads", cores::one_world),
         ("measurements", measurements),
         ("files", files::all),
         ("piles: pours", piles::pours),

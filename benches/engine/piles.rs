@@ -44,21 +44,27 @@ fn mean(world: &World<3>, quantity: impl Iterator<Item = f64>) -> f64 {
     free.iter().sum::<f64>() / free.len() as f64
 }
 
-/// Runs a world in both, and prints the `figure` that they should agree on. Gives carom's seconds.
+/// Runs a world in both, and prints the `figure` that they should agree on. Gives carom's seconds on one thread.
 fn compare(label: &str, mut world: World<3>, duration: f64, figure: impl Fn(&Run) -> f64) -> f64 {
     let (peer, mut flow, mut middle) = (lammps::run(&world, duration), 0.0, [0.0; 2]);
-    let seconds = seconds(|| {
-        for _ in 0..100 {
-            world.advance(0.01 * duration).unwrap();
-            flow += 0.01 * mean(&world, world.velocities().map(|u| u[0]));
-            middle =
-                from_fn(|k| middle[k] + 0.01 * mean(&world, world.positions().map(|r| r[2 * k])));
+    let (mut shared, mut spent) = (world.clone(), [0.0; 2]);
+    shared.set_threads(2).unwrap();
+    for _ in 0..100 {
+        for (world, spent) in [&mut world, &mut shared].into_iter().zip(&mut spent) {
+            *spent += seconds(|| world.advance(0.01 * duration).unwrap());
         }
-    });
+        flow += 0.01 * mean(&world, world.velocities().map(|u| u[0]));
+        middle = from_fn(|k| middle[k] + 0.01 * mean(&world, world.positions().map(|r| r[2 * k])));
+    }
+    assert!(world.to_bytes() == shared.to_bytes());
+    let (seconds, speedup) = (spent[0], spent[0] / spent[1]);
     let count = world.masses().filter(|mass| mass.is_finite()).count() as f64;
     let height = mean(&world, world.positions().map(|r| r[2]));
     let own = Run { seconds, count, height, flow, middle };
-    print!("{label} {:.3} in {seconds:.1} s", figure(&own));
+    print!(
+        "{label} {:.3} in {seconds:.1} s, and {speedup:.2} times as fast on 2 threads",
+        figure(&own)
+    );
     match peer {
         Some(peer) => println!(
             "; LAMMPS {:.3} in {:.1} s; carom is {:.1} times as fast",

@@ -60,13 +60,13 @@ impl Islands {
 }
 
 /// Numbers, sorted by counting.
-struct Groups {
+pub struct Groups {
     numbers: Vec<u32>,
     ends: Vec<u32>,
 }
 
 impl Groups {
-    fn new(group_of: &[u32], count: u32) -> Result<Self> {
+    pub fn new(group_of: &[u32], count: u32) -> Result<Self> {
         let mut places = memory::filled(0, count as usize)?;
         group_of.iter().for_each(|&group| places[group as usize] += 1);
         places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
@@ -78,7 +78,7 @@ impl Groups {
         Ok(Self { numbers, ends: places })
     }
 
-    fn iter(&self) -> impl Iterator<Item = &[u32]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
         let starts = [0].into_iter().chain(self.ends.iter().copied());
         starts.zip(&self.ends).map(|(start, &end)| &self.numbers[start as usize..end as usize])
     }

@@ -6,7 +6,8 @@ use super::rows::Problem;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
 use crate::kernel::contact_rows::Mover;
-use crate::kernel::sweep::{Residual, System};
+use crate::kernel::sweep::Residual;
+use crate::kernel::system::System;
 use crate::math::vector::extent;
 use crate::memory;
 

@@ -8,6 +8,7 @@ pub mod drag;
 pub mod edits;
 pub mod islands;
 pub mod iteration;
+mod layout;
 pub mod loads;
 pub mod network;
 pub mod places;

@@ -1,13 +1,14 @@
 //! An island as the kernel sweeps it: its touches packed into rows, and the answer unpacked.
 
 use super::islands::FIXED;
+use super::layout::Layout;
 use super::network::Network;
 use super::time_step::{TimeStep, spent_skin};
 use super::touch::Touch;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
-use crate::kernel::contact_rows::{LeverRow, Mover, RollingRows, Rows, first_spin_axis, rim_field};
-use crate::kernel::sweep::System;
+use crate::kernel::contact_rows::{LeverRow, Mover, RollingRows, first_spin_axis, rim_field};
+use crate::kernel::system::System;
 use crate::math::vector::{add, add_scaled, cross_product, dot, embed, norm, scale, sub};
 use crate::memory;
 use crate::physics::mobility::slip;
@@ -34,12 +35,7 @@ pub enum Goal {
 #[derive(Default)]
 pub struct Problem<const D: usize> {
     pub system: System<D>,
-    /// Each member's place among the movers.
-    places: Vec<u32>,
-    /// By mover, a bit for each colour that its rows have.
-    colours: Vec<u64>,
-    /// By touch of the island, its group of rows times four, plus its lane.
-    slots: Vec<u32>,
+    layout: Layout,
     /// The slots of the rows that are driven, with the velocity and the spin of each drive.
     drives: Vec<(usize, [f64; D], [f64; 3])>,
     /// For each mover after the members', the place of its free body among the network's recoils.
@@ -55,21 +51,21 @@ impl<const D: usize> Problem<D> {
         network: &Network<D>,
         (members, touches): (&[u32], &[u32]),
     ) -> Result<()> {
-        let System { movers, starts, directions, levers, .. } = &mut self.system;
+        let System { movers, starts, directions, levers, cuts, .. } = &mut self.system;
+        self.layout.place_members(network, members, cuts)?;
         levers.clear();
         self.recoils.clear();
-        memory::lengthen(&mut self.places, network.members.len(), 0)?;
         movers.truncate(members.len() + 1);
         for column in [&mut *movers, starts, directions] {
             memory::lengthen(column, members.len() + 1, Mover::FIXED)?;
         }
         movers[0] = Mover::FIXED;
-        for (&member, place) in members.iter().zip(1..) {
+        for &member in members {
+            let place = self.layout.place(member);
             let (mobility, Mover(mover)) =
-                (network.members[member as usize].mobility, &mut movers[place as usize]);
+                (network.members[member as usize].mobility, &mut movers[place]);
             mover[Mover::PER_MASS] = mobility.per_mass;
             mover[Mover::PER_RIM_MASS] = mobility.per_inertia * mobility.radius * mobility.radius;
-            self.places[member as usize] = place;
         }
         for &touch in touches.iter().take_while(|_| !network.scenery.recoils.is_empty()) {
             let touch = &network.touches[touch as usize];
@@ -86,56 +82,7 @@ impl<const D: usize> Problem<D> {
             let shares = lever.mobilities(touch.normal).map(|it| it / lever.per_mass);
             memory::push(levers, LeverRow { mover, arm: lever.arm, shares })?;
         }
-        self.colour(network, touches)
-    }
-
-    #[inline(always)]
-    fn movers_of(&self, touch: &Touch<D>) -> [u32; 2] {
-        touch.ends.map(|end| if end == FIXED { 0 } else { self.places[end as usize] })
-    }
-
-    /// Sorts the touches by colour, so that no two of one colour share a ball. Those beyond the last colour go one to a group,
-    /// and after them so do those with a free body.
-    fn colour(&mut self, network: &Network<D>, touches: &[u32]) -> Result<()> {
-        self.colours.clear();
-        self.slots.clear();
-        memory::lengthen(&mut self.colours, self.system.movers.len(), 0)?;
-        memory::reserve(&mut self.slots, touches.len())?;
-        let (mut next_slots, mut last_colour) = ([0u32; 66], 0);
-        let stride = |colour: u32| if colour >= u64::BITS { 4 } else { 1 };
-        for &touch in touches {
-            let touch = &network.touches[touch as usize];
-            let [a, b] = self.movers_of(touch).map(|it| it as usize);
-            let colour = match network.scenery.lever(touch) {
-                Some(_) => u64::BITS + 1,
-                None => (self.colours[a] | self.colours[b]).trailing_ones(),
-            };
-            let bit = 1u64.checked_shl(colour).unwrap_or(0);
-            self.colours[a] |= bit;
-            self.colours[b] |= if b == 0 { 0 } else { bit };
-            next_slots[colour as usize] += stride(colour);
-            last_colour = last_colour.max(colour as usize);
-            self.slots.push(colour);
-        }
-        let start_after =
-            |start, count: &mut u32| start + std::mem::replace(count, start).next_multiple_of(4);
-        let groups = next_slots[..=last_colour].iter_mut().fold(0, start_after) as usize / 4;
-        for slot in &mut self.slots {
-            let colour = std::mem::replace(slot, next_slots[*slot as usize]);
-            next_slots[colour as usize] += stride(colour);
-        }
-        // Only the groups with a lane to spare need be blanked, since every other number is written afresh.
-        let rows = &mut self.system.rows;
-        rows.truncate(groups);
-        memory::reserve_large(rows, groups - rows.len())?;
-        memory::lengthen(rows, groups, Rows::BLANK)?;
-        for &end in next_slots[..=last_colour.min(63)].iter().filter(|&end| end % 4 != 0) {
-            rows[end as usize / 4] = Rows::BLANK;
-        }
-        if last_colour >= 64 {
-            rows[next_slots[63].div_ceil(4) as usize..].fill(Rows::BLANK);
-        }
-        Ok(())
+        self.layout.place_touches(network, touches, &mut self.system)
     }
 
     /// Writes the rows. Says whether any target asks for more than not closing.
@@ -151,7 +98,7 @@ impl<const D: usize> Problem<D> {
         (self.system.is_rough, self.system.caution) = (false, 0.0);
         let mut asks_more = false;
         for (at, &number) in touches.iter().enumerate() {
-            let (touch, slot) = (&network.touches[number as usize], self.slots[at] as usize);
+            let (touch, slot) = (&network.touches[number as usize], self.layout.slots[at] as usize);
             let material =
                 if goal == Goal::Separation { Material::MIRROR } else { touch.material(state) };
             asks_more |= self.fill_row(state, network, (touch, &material), slot, (step, goal));
@@ -181,7 +128,7 @@ impl<const D: usize> Problem<D> {
         slot: usize,
         (step, goal): (TimeStep, Goal),
     ) -> bool {
-        let (normal, ends) = (touch.normal, self.movers_of(touch));
+        let (normal, ends) = (touch.normal, self.layout.movers_of(touch));
         let bodies @ [(p, s), (q, t)] = network.mobilities_and_spins(touch);
         let holds = step.elapsed.is_some() && touch.holds(material);
         // A ball that is being stopped would be thrown off a hollow, and all that pinches it too.
@@ -297,7 +244,8 @@ impl<const D: usize> Problem<D> {
         let pushing = rows.iter().map(|it| products(&it.impulse.value, &it.shortfall));
         let turning = rolling.iter().map(|it| products(&it.torque.value, &it.shortfall));
         let (benefit, mut cost, mut linear) = (pushing.chain(turning).sum::<f64>(), 0.0, 0.0);
-        for (&member, Mover(mover)) in members.iter().zip(&movers[1..]) {
+        for &member in members {
+            let Mover(mover) = &movers[self.layout.place(member)];
             let (member, more) = (&network.members[member as usize], embed::<D>(mover));
             let mass = 1.0 / mover[Mover::PER_MASS];
             (cost, linear) = (cost + mass * dot(more, more), linear + mass * dot(more, member.u));
@@ -328,7 +276,8 @@ impl<const D: usize> Problem<D> {
         if share == 0.0 {
             return Ok(());
         }
-        for (&member, Mover(mover)) in members.iter().zip(&movers[1..]) {
+        for &member in members {
+            let Mover(mover) = &movers[self.layout.place(member)];
             let member = &mut network.members[member as usize];
             member.u = add_scaled(member.u, embed(mover), share);
             if self.system.is_rough && member.mobility.radius > 0.0 {
@@ -344,7 +293,7 @@ impl<const D: usize> Problem<D> {
         if !rolling.is_empty() {
             memory::lengthen(&mut network.torques, network.touches.len(), [0.0; 3])?;
         }
-        for (&number, &slot) in touches.iter().zip(&self.slots) {
+        for (&number, &slot) in touches.iter().zip(&self.layout.slots) {
             let (slot, touch) = (slot as usize, &mut network.touches[number as usize]);
             touch.impulse = add_scaled(touch.impulse, self.impulse(slot), share);
             if let Some(rows) = rolling.get(slot / 4) {

@@ -8,6 +8,7 @@ use super::network::Network;
 use super::rows::{Goal, Problem};
 use super::scales::{BALANCED, FALL, GIVE, REACH, SKIN};
 use super::time_step::{MENDING, TimeStep, spent_skin};
+use crate::cores::in_pool;
 use crate::error::Result;
 use crate::kernel::choose::Kernel;
 use crate::math::vector::{add_scaled, dot, scale, sub};
@@ -27,6 +28,8 @@ const FORGETTING: f64 = 0.02;
 #[derive(Default)]
 pub struct Solver<const D: usize> {
     problem: Problem<D>,
+    /// The most that it may use.
+    pub threads: usize,
     /// The rows that it has swept.
     pub effort: u64,
     /// Whether a tick has found that what drives some island has jammed it.
@@ -207,8 +210,12 @@ impl<const D: usize> Solver<D> {
         (members, touches): (&[u32], &[u32]),
         tolerance: &Tolerance,
     ) -> Result<(Outcome, f64)> {
-        let (outcome, sweeps) = iterate(kernel, &mut self.problem, touches.len(), tolerance)?;
-        self.effort += (sweeps * touches.len()) as u64;
-        Ok((outcome, self.problem.finish(kernel, network, members, outcome == Outcome::Diverged)))
+        let Self { problem, effort, threads, .. } = self;
+        in_pool((*threads).min(problem.system.cuts.len() + 1), |is_in_pool| {
+            problem.system.is_in_pool = is_in_pool;
+            let (outcome, sweeps) = iterate(kernel, problem, touches.len(), tolerance)?;
+            *effort += (sweeps * touches.len()) as u64;
+            Ok((outcome, problem.finish(kernel, network, members, outcome == Outcome::Diverged)))
+        })
     }
 }

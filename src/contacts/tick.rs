@@ -43,6 +43,10 @@ pub struct Stepper<const D: usize> {
 }
 
 impl<const D: usize> Stepper<D> {
+    pub fn set_threads(&mut self, threads: usize) {
+        self.solver.threads = threads;
+    }
+
     fn restart(&mut self, state: &State<D>, now: f64, is_observed: bool) -> Result<()> {
         self.shock.restart();
         self.solved.clear();

@@ -2,11 +2,10 @@
 
 pub mod budget;
 pub mod commit;
-pub mod journal;
+pub mod dispatch;
 pub mod lone_ball;
 pub mod model;
 pub mod origin;
-pub mod parallel;
 pub mod patience;
 pub mod predict;
 pub mod record;

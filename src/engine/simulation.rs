@@ -2,7 +2,6 @@
 
 use super::budget::Budget;
 use super::commit::departure::compact;
-use super::parallel::windows::Windows;
 use super::record::Observer;
 use super::run::Engine;
 use super::schedule::agenda::Amendment;
@@ -23,7 +22,8 @@ pub struct Simulation<const D: usize> {
     engine: Option<Box<Engine<D>>>,
     pub kernel: Kernel,
     pub advice: Advice,
-    pub windows: Windows<D>,
+    /// The most that the solver of lasting contacts may use.
+    pub threads: usize,
     /// The obstacles where they are at present, if any move and they have been asked for.
     placed: OnceLock<Vec<Obstacle>>,
 }
@@ -35,7 +35,7 @@ impl<const D: usize> Simulation<D> {
             engine: None,
             kernel: Kernel::fastest(),
             advice: Advice::USUAL,
-            windows: Windows::new(1),
+            threads: 1,
             placed: OnceLock::new(),
         }
     }
@@ -62,14 +62,13 @@ impl<const D: usize> Simulation<D> {
     pub fn state_to_edit(&mut self) -> &mut State<D> {
         self.engine = None;
         self.placed.take();
-        self.windows.abandon();
         self.state.writable()
     }
 
     /// The state with the slots that an edit must name. They stay as they are until then.
     pub fn ready_for_edit(&mut self) -> &State<D> {
         let now = self.state.clock.now;
-        self.engine.take_if(|engine| !engine.agenda.is_at(now));
+        self.engine.take_if(|engine| !engine.agenda().is_at(now));
         if self.engine.is_none() || 4 * self.state.roster.vacant.len() > self.state.balls.len() {
             self.compact();
         }
@@ -83,7 +82,7 @@ impl<const D: usize> Simulation<D> {
             Some(engine) => engine,
             none => none.insert(Box::new(Engine::new(&self.state, self.kernel, self.advice)?)),
         };
-        Ok((&self.state, &mut engine.agenda.plans.search))
+        Ok((&self.state, engine.search()))
     }
 
     /// For work that only makes room in the state's columns.
@@ -94,25 +93,19 @@ impl<const D: usize> Simulation<D> {
     /// Makes a local `change`, which says what it did, and which moves or removes the `withdrawn` balls. The engine is
     /// kept if it can catch up.
     pub fn amend(&mut self, withdrawn: &[usize], change: impl FnOnce(&mut State<D>) -> Amendment) {
-        self.engine.take_if(|engine| !engine.agenda.withdraw(&self.state, withdrawn));
+        self.engine.take_if(|engine| !engine.withdraw(&self.state, withdrawn));
         let amendment = change(self.state.writable());
         self.engine.take_if(|engine| !engine.amend(&self.state, &amendment));
-        self.windows.abandon();
     }
 
     /// Another state, run in the same way.
     pub fn with_state(&self, state: State<D>) -> Self {
-        Self {
-            kernel: self.kernel,
-            advice: self.advice,
-            windows: Windows::new(self.windows.threads),
-            ..Self::new(state)
-        }
+        Self { kernel: self.kernel, advice: self.advice, threads: self.threads, ..Self::new(state) }
     }
 
     #[cfg(test)]
     pub fn search(&self) -> Option<&Search<D>> {
-        self.engine.as_ref().map(|engine| &engine.agenda.plans.search)
+        self.engine.as_ref().map(|engine| &engine.agenda().plans.search)
     }
 
     /// For labels, which have no say in the trajectory.
@@ -138,59 +131,34 @@ impl<const D: usize> Simulation<D> {
     }
 
     /// Runs until done, giving true, or until the budget is spent.
-    pub fn run(&mut self, until: Until, budget: &Budget, observer: Observer<D>) -> Result<bool> {
-        self.placed.take();
-        if const { D == 1 } || observer.is_some() || !self.windows.suit(&self.state) {
-            return self.run_serially(until, budget, observer);
-        }
-        self.compact();
-        loop {
-            if let Some(collisions) = self.windows.open(&self.state, until) {
-                let last = self.state.ledger.collisions.saturating_add(collisions);
-                let is_done = self.run_serially(until.or_by(last), budget, None)?;
-                if !is_done || self.state.ledger.collisions < last || last >= until.last_collision()
-                {
-                    return Ok(is_done);
-                }
-            } else {
-                self.engine = None;
-                let state = self.state.writable();
-                let is_done = self.windows.work(state, (until, budget), self.kernel);
-                until.set_clock(state, is_done);
-                if is_done {
-                    return Ok(true);
-                }
-            }
-            if budget.is_spent() {
-                return Ok(false);
-            }
-        }
-    }
-
-    fn run_serially(
+    pub fn run(
         &mut self,
         until: Until,
         budget: &Budget,
-        observer: Observer<D>,
+        mut observer: Observer<D>,
     ) -> Result<bool> {
-        self.windows.abandon();
-        if self.engine.is_none() {
+        self.placed.take();
+        if self.engine.is_none() && !self.state.is_making_an_engine() {
             self.compact();
         }
-        let engine = match &mut self.engine {
-            Some(engine) => engine,
-            none => match self.state.engine(self.kernel, self.advice, budget) {
-                Some(made) => none.insert(made?),
-                None => return Ok(false),
-            },
-        };
-        let outcome = engine.run(self.state.writable(), until, budget, observer);
-        if outcome.is_err() {
-            self.engine = None;
+        let mut worn = None;
+        loop {
+            let engine = match &mut self.engine {
+                Some(engine) => engine,
+                none => match self.state.engine(worn, (self.kernel, self.advice), budget) {
+                    Some(made) => none.insert(made?),
+                    None => return Ok(false),
+                },
+            };
+            let outcome =
+                engine.run(self.state.writable(), until, (budget, self.threads), &mut observer);
+            worn = self.engine.take_if(|it| outcome.is_err() || it.agenda().overhaul.is_some());
+            if outcome != Ok(false) {
+                self.tidy();
+                return outcome;
+            } else if worn.is_none() {
+                return outcome;
+            }
         }
-        if outcome != Ok(false) {
-            self.tidy();
-        }
-        outcome
     }
 }

@@ -93,7 +93,7 @@ impl<const D: usize> SlowedGas<D> {
             let kind = event.kind::<D, true>(&state.walls);
             agenda.reach(event.time(), 1);
             if kind == Kind::Crossing {
-                agenda.cross(&self.copy, event)?;
+                agenda.cross(&self.copy, event);
             } else if agenda.stands(&self.copy, event) {
                 let times @ [time, _] = self.times_of(event, state.clock.now);
                 let is_vain = || matches!(until, Until::Collisions(_)) && never_collide(&self.copy);

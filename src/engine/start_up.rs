@@ -1,4 +1,4 @@
-//! Making the engine of a large world. That cannot pause, so it has a thread of its own, which shares the state.
+//! Making or overhauling the engine of a large world. That cannot pause, so it has a thread of its own, which shares the state.
 
 use super::budget::Budget;
 use super::run::Engine;
@@ -37,13 +37,25 @@ impl<const D: usize> SharedState<D> {
         Arc::get_mut(&mut self.state).expect("only the maker shares it")
     }
 
-    /// None if the budget is spent first. The next call then goes on with the same one.
-    pub fn engine(&mut self, kernel: Kernel, advice: Advice, budget: &Budget) -> Option<Made<D>> {
-        let make = move |state: &State<D>| Engine::new(state, kernel, advice).map(Box::new);
+    pub fn is_making_an_engine(&self) -> bool {
+        self.maker.is_some()
+    }
+
+    /// The `old` one overhauled, or else a new one. None if the budget is spent first. The next call then goes on with that work.
+    pub fn engine(
+        &mut self,
+        mut old: Option<Box<Engine<D>>>,
+        (kernel, advice): (Kernel, Advice),
+        budget: &Budget,
+    ) -> Option<Made<D>> {
+        let make = move |state: &State<D>, old: Option<Box<Engine<D>>>| match old {
+            Some(engine) => engine.overhauled(state),
+            None => Engine::new(state, kernel, advice).map(Box::new),
+        };
         if self.maker.is_none() && budget.is_limited() && self.balls.len() >= MANY {
-            let state = Arc::clone(&self.state);
+            let (state, old) = (Arc::clone(&self.state), old.take());
             // If the system has no thread to give, this one does the work.
-            *self.maker = Builder::new().spawn(move || make(&state)).ok();
+            *self.maker = Builder::new().spawn(move || make(&state, old)).ok();
         }
         while self.maker.as_ref().is_some_and(|maker| !maker.is_finished()) {
             if budget.is_spent() {
@@ -53,7 +65,7 @@ impl<const D: usize> SharedState<D> {
         }
         Some(match self.maker.take() {
             Some(maker) => maker.join().unwrap_or_else(|panic| resume_unwind(panic)),
-            None => make(&self.state),
+            None => make(&self.state, old),
         })
     }
 }

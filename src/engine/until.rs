@@ -37,15 +37,6 @@ impl Until {
         if let Self::Collisions(total) | Self::Either(_, total) = self { *total } else { u64::MAX }
     }
 
-    /// The same, but stopping at this count of collisions at the latest.
-    pub fn or_by(self, collisions: u64) -> Self {
-        let last = self.last_collision().min(collisions);
-        match self {
-            Self::Time(goal) | Self::Either(goal, _) => Self::Either(goal, last),
-            Self::Collisions(_) => Self::Collisions(last),
-        }
-    }
-
     /// Sets the clock after a run, which `is_done` or else has paused or failed.
     pub fn set_clock<const D: usize>(&self, state: &mut State<D>, is_done: bool) {
         match self {

@@ -133,19 +133,34 @@ pub const fn rim_field(dimensions: usize, axis: usize) -> usize {
     dimensions + axis - first_spin_axis(dimensions)
 }
 
+/// The `movers` are numbered from `first`. The fixed one may lie before those.
 #[inline(always)]
-pub fn gather<Q: Quad>(token: Q::Token, movers: &[Mover], [i, j, k, l]: [u32; 4]) -> [Q; 8] {
-    let [i, j, k, l] = [i as usize, j as usize, k as usize, l as usize];
-    Q::fields(token, &[&movers[i].0, &movers[j].0, &movers[k].0, &movers[l].0])
+pub fn gather<Q: Quad>(
+    token: Q::Token,
+    (movers, first): (&[Mover], usize),
+    ends: [u32; 4],
+) -> [Q; 8] {
+    let mut records = [&Mover::FIXED.0; 4];
+    for lane in 0..4 {
+        let mover = movers.get((ends[lane] as usize).wrapping_sub(first));
+        records[lane] = &mover.unwrap_or(&Mover::FIXED).0;
+    }
+    Q::fields(token, &records)
 }
 
 /// Writes back the first `count` fields, in pairs as they are loaded.
 #[inline(always)]
-pub fn scatter<Q: Quad>(movers: &mut [Mover], ends: [u32; 4], fields: &[Q; 8], count: usize) {
+pub fn scatter<Q: Quad>(
+    (movers, first): (&mut [Mover], usize),
+    ends: [u32; 4],
+    fields: &[Q; 8],
+    count: usize,
+) {
     for lane in 0..4 {
-        let Mover(record) = &mut movers[ends[lane] as usize];
-        for field in 0..count.next_multiple_of(2) {
-            record[field] = fields[field].lanes()[lane];
+        if let Some(Mover(record)) = movers.get_mut((ends[lane] as usize).wrapping_sub(first)) {
+            for field in 0..count.next_multiple_of(2) {
+                record[field] = fields[field].lanes()[lane];
+            }
         }
     }
 }

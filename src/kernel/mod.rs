@@ -12,4 +12,5 @@ mod quad;
 mod quad_vector;
 pub mod still_walls;
 pub mod sweep;
+pub mod system;
 mod transpose;

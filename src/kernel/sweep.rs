@@ -11,24 +11,6 @@ use super::quad::{Quad, Scalars};
 use super::quad_vector::{at_most, crossed, dot, length, limited, load};
 use fearless_simd::{Simd, f64x4};
 
-/// One island's contacts and balls.
-#[derive(Default)]
-pub struct System<const D: usize> {
-    pub rows: Vec<Rows<D>>,
-    /// One for each of `rows`, or none.
-    pub rolling: Vec<RollingRows>,
-    /// One for each of the last so many of `rows`.
-    pub levers: Vec<LeverRow<D>>,
-    pub is_rough: bool,
-    /// If above 0, a sliding contact's push moves more slowly by this times its friction. That leaves the answer as it is, and
-    /// ends the cycles that strong friction sets up.
-    pub caution: f64,
-    pub movers: Vec<Mover>,
-    /// Of the movers, as in [`Iterate`].
-    pub starts: Vec<Mover>,
-    pub directions: Vec<Mover>,
-}
-
 /// How much a sweep changed.
 #[derive(Clone, Copy)]
 pub struct Residual {
@@ -40,64 +22,31 @@ pub struct Residual {
     pub work: f64,
 }
 
-impl<const D: usize> System<D> {
-    /// Sets the movers from the impulses, so that they agree to rounding.
-    pub fn apply_impulses(&mut self, kernel: Kernel) {
-        self.movers.iter_mut().for_each(|mover| mover.0[..Mover::PER_MASS].fill(0.0));
-        self.run::<false>(kernel, 0.0);
+impl Residual {
+    pub fn plus(self, other: Self) -> Self {
+        let worst = self.worst.max(other.worst);
+        Self { energy: self.energy + other.energy, worst, work: self.work + other.work }
     }
+}
 
-    /// Makes the guesses the start of the sweeps.
-    pub fn start(&mut self, kernel: Kernel) {
-        self.apply_impulses(kernel);
-        self.restart_movers();
-    }
+/// A run of rows, and a run of movers that holds all their ends but the fixed one. The fields are as in `System`.
+pub struct Block<'a, const D: usize> {
+    pub rows: &'a mut [Rows<D>],
+    pub rolling: &'a mut [RollingRows],
+    pub levers: &'a [LeverRow<D>],
+    pub is_rough: bool,
+    pub caution: f64,
+    /// The number of the first of `movers`.
+    pub first_mover: usize,
+    pub movers: &'a mut [Mover],
+    /// These two are empty if the movers have been carried on already.
+    pub starts: &'a mut [Mover],
+    pub directions: &'a mut [Mover],
+}
 
-    /// Makes the present impulses and motion the start of the sweeps.
-    pub fn forget_momentum(&mut self) {
-        self.rows.iter_mut().for_each(|rows| _ = rows.impulse.restarted::<Scalars>(()));
-        self.rolling.iter_mut().for_each(|rows| _ = rows.torque.restarted::<Scalars>(()));
-        self.restart_movers();
-    }
-
-    fn restart_movers(&mut self) {
-        let count = self.movers.len();
-        self.starts[..count].copy_from_slice(&self.movers);
-        self.directions[..count].fill(Mover::FIXED);
-    }
-
-    /// Sets each row's masses from its movers' mobilities.
-    pub fn weigh(&mut self) {
-        let inverse = |sum: f64| if sum > 0.0 { 1.0 / sum } else { 0.0 };
-        let first_lever = self.rows.len() - self.levers.len();
-        for (group, rows) in self.rows.iter_mut().enumerate() {
-            let lever = self.levers.get(group.wrapping_sub(first_lever));
-            let [along, across] = lever.map_or([0.0; 2], |it| {
-                it.shares.map(|share| share * self.movers[it.mover].0[Mover::PER_MASS])
-            });
-            for lane in 0..4 {
-                let [Mover(a), Mover(b)] =
-                    [0, 1].map(|end| &self.movers[rows.ends[end][lane] as usize]);
-                let (per_mass, rims) = (
-                    a[Mover::PER_MASS] + b[Mover::PER_MASS],
-                    [a, b].map(|it| it[Mover::PER_RIM_MASS]),
-                );
-                (rows.mass[lane], rows.sideways_mass[lane]) =
-                    (inverse(per_mass + along), inverse(per_mass + rims[0] + rims[1] + across));
-                if let Some(rolling) = self.rolling.get_mut(group) {
-                    let [p, q] = rolling.per_radius.map(|it| it[lane]);
-                    rolling.inertia[lane] = inverse(rims[0] * p * p + rims[1] * q * q);
-                }
-            }
-        }
-    }
-
-    /// Goes on by so much of its last move, and then sweeps.
-    pub fn sweep(&mut self, kernel: Kernel, momentum: f64) -> Residual {
-        self.run::<true>(kernel, momentum)
-    }
-
-    fn run<const SOLVES: bool>(&mut self, kernel: Kernel, momentum: f64) -> Residual {
+impl<const D: usize> Block<'_, D> {
+    /// With `SOLVES`, it goes on by so much of its last move, and then sweeps. Otherwise it gives the impulses to the movers.
+    pub fn run<const SOLVES: bool>(&mut self, kernel: Kernel, momentum: f64) -> Residual {
         vectorized!(kernel, simd => self.on_vectors::<SOLVES, _>(simd, momentum), self.on::<SOLVES, Scalars>((), momentum))
     }
 
@@ -109,7 +58,7 @@ impl<const D: usize> System<D> {
     #[inline(always)]
     fn on<const SOLVES: bool, Q: Quad>(&mut self, token: Q::Token, momentum: f64) -> Residual {
         if SOLVES {
-            let past = self.starts.iter_mut().zip(&mut self.directions);
+            let past = self.starts.iter_mut().zip(self.directions.iter_mut());
             for (Mover(now), (Mover(start), Mover(direction))) in self.movers.iter_mut().zip(past) {
                 for field in 0..if D < 3 { 4 } else { 8 } {
                     now[field] += momentum * direction[field];
@@ -132,12 +81,12 @@ impl<const D: usize> System<D> {
     ) -> Residual {
         let (zero, momentum) = (Q::load(token, [0.0; 4]), Q::load(token, [momentum; 4]));
         let (mut energy, mut worst, mut work) = (zero, zero, zero);
-        let (movers, caution) = (&mut self.movers[..], self.caution);
+        let (movers, caution, first) = (&mut *self.movers, self.caution, self.first_mover);
         let first_lever = self.rows.len() - self.levers.len();
         for (group, rows) in self.rows.iter_mut().enumerate() {
             let (mut a, mut b) = (
-                gather::<Q>(token, movers, rows.ends[0]),
-                gather::<Q>(token, movers, rows.ends[1]),
+                gather::<Q>(token, (movers, first), rows.ends[0]),
+                gather::<Q>(token, (movers, first), rows.ends[1]),
             );
             let lever = self.levers.get(group.wrapping_sub(first_lever));
             if let Some(&LeverRow { mover, arm, shares }) = lever {
@@ -218,14 +167,14 @@ impl<const D: usize> System<D> {
                 (energy, worst) = (energy + more, worst.at_least(speed));
             }
             let fields = if ROUGH { rim_field(D, 3) } else { D };
-            scatter(movers, rows.ends[0], &a, fields);
+            scatter((movers, first), rows.ends[0], &a, fields);
             if let Some(&LeverRow { mover, arm, .. }) = lever {
                 let Mover(body) = &mut movers[mover];
                 for axis in 0..D {
                     body[0] -= arm[axis] * more[axis].lanes()[0] * body[Mover::PER_MASS];
                 }
             } else {
-                scatter(movers, rows.ends[1], &b, fields);
+                scatter((movers, first), rows.ends[1], &b, fields);
             }
         }
         let [energy, worst, work] = [energy.lanes(), worst.lanes(), work.lanes()];

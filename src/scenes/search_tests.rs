@@ -1,9 +1,10 @@
-//! However neighbours are found, and on however many threads, the trajectory is the same.
+//! However neighbours are found, the trajectory is the same.
 
 use super::gas::Gas;
 use crate::engine::budget::Budget;
 use crate::engine::start_up::MANY;
 use crate::engine::until::Until;
+use crate::geometry::bounds::Bounds;
 use crate::kernel::choose::Kernel;
 use crate::obstacle::kind::Obstacle;
 use crate::search::choose::Search;
@@ -164,59 +165,23 @@ fn a_large_world_can_be_read_and_changed_while_its_engine_is_made() {
     assert!(paused.to_bytes() == whole.to_bytes());
 }
 
-/// Gives the windows that were kept, and those that were not.
-fn on_threads<const D: usize>(
-    start: &World<D>,
-    threads: usize,
-    caution: f64,
-    until: Until,
-) -> [u64; 2] {
-    let (mut alone, mut shared) = (start.clone(), start.clone());
-    shared.set_threads(threads).unwrap();
-    (shared.simulation.windows.caution, shared.simulation.windows.worthwhile) = (caution, 9.0);
-    alone.simulation.run(until, &Budget::UNLIMITED, None).unwrap();
-    while !shared.simulation.run(until, &Budget::milliseconds(5), None).unwrap() {}
-    assert!(alone.to_bytes() == shared.to_bytes(), "{threads} threads");
-    shared.simulation.windows.tally
-}
-
 #[test]
-fn threads_give_the_serial_trajectory_across_epochs() {
-    let masses: Vec<_> = (0..33_000).map(|ball| 1.0 + f64::from(ball % 3)).collect();
-    let disks =
-        Gas::<2>::new(33_000).packing(0.5).masses(&masses).periodic([true, false]).build().unwrap();
-    for threads in [2, 7, 16] {
-        assert!(on_threads(&disks, threads, 1.0, Until::Collisions(200_000))[0] > 0);
+fn a_large_world_pauses_while_its_search_is_laid_out_again() {
+    // They cross so many cells with no collision that wider ones would be better.
+    let r = Vec::from_iter((0..MANY).map(|k| [k % 512, k / 512].map(|it| it as f64)));
+    let (u, bounds) = (vec![[1.0, 0.0]; MANY], Bounds::new([[0.0, 512.0]; 2]).unwrap());
+    let drifting = World::builder(&r, &u).radii(&[0.01]).bounds(bounds).periodic([true; 2]);
+    let mut paused = drifting.build().unwrap();
+    let (until, spent) = (Until::Time(paused.state().clock.after(40.0)), Budget::milliseconds(1));
+    let (mut whole, mut widths) = (paused.clone(), Vec::new());
+    while !paused.simulation.run(until, &spent, None).unwrap() {
+        widths.push(paused.simulation.search().and_then(Search::finest_width));
     }
-    let few = Gas::<2>::new(6000).packing(0.7).periodic([true; 2]).build().unwrap();
-    assert!(on_threads(&few, 3, 1.0, Until::Collisions(900_000))[0] > 10);
-    let spheres =
-        Gas::<3>::new(60_000).packing(0.3).periodic([true, false, false]).build().unwrap();
-    assert!(on_threads(&spheres, 8, 1.0, Until::Time(spheres.state().clock.after(1.2)))[0] > 0);
-}
-
-/// The margins start far too thin and widen by steps, so the audit is tried just where it begins to pass.
-#[test]
-fn a_window_with_too_thin_a_margin_is_never_kept() {
-    for seed in 0..12 {
-        let disks = Gas::<2>::new(8000)
-            .packing([0.05, 0.4, 0.7][seed as usize % 3])
-            .periodic([true; 2])
-            .seed(seed);
-        let [kept, refused] =
-            on_threads(&disks.build().unwrap(), 4, 0.2, Until::Collisions(80_000));
-        assert!(kept > 0 && refused > 0, "seed {seed}: {kept}, {refused}");
-    }
-}
-
-#[test]
-fn threads_break_ties_as_one_does() {
-    let sites = || (0..10_000).map(|k| [k % 100, k / 100]);
-    let r: Vec<_> = sites().map(|site| site.map(|k| f64::from(k) * 2.0)).collect();
-    let u: Vec<_> =
-        sites().map(|[i, j]| [f64::from((i + j) % 3 - 1), f64::from(i * j % 7 % 3 - 1)]).collect();
-    let bounds = crate::geometry::bounds::Bounds::new([[-1.0, 199.0]; 2]).unwrap();
-    let lattice =
-        World::builder(&r, &u).radii(&[0.5]).bounds(bounds).periodic([true; 2]).build().unwrap();
-    assert!(on_threads(&lattice, 4, 1.0, Until::Time(lattice.state().clock.after(20.0)))[0] > 0);
+    widths.dedup();
+    assert!(
+        matches!(widths[..], [None, Some(old), None, Some(new), ..] if new > old),
+        "{widths:?}"
+    );
+    whole.simulation.run(until, &Budget::UNLIMITED, None).unwrap();
+    assert!(paused.to_bytes() == whole.to_bytes());
 }

@@ -32,7 +32,7 @@ impl<const D: usize> Anchors<D> {
         count: usize,
         radius: impl Fn(usize) -> f64,
         leeway: f64,
-        (torus, fill): (&Torus<D>, f64),
+        torus: &Torus<D>,
     ) -> Result<Self> {
         let (mut classes, mut slots, mut ceiling) = (Vec::new(), 0, f64::INFINITY);
         loop {
@@ -42,7 +42,7 @@ impl<const D: usize> Anchors<D> {
             let floor =
                 if largest_radius == 0.0 { -1.0 } else { (reach / SIZE_RATIO - leeway).max(0.0) };
             let members = remaining().filter(|&radius| radius > floor).count();
-            let width = spacing_for(torus.widths, members as f64 / fill / OCCUPANCY).max(reach);
+            let width = spacing_for(torus.widths, members as f64 / OCCUPANCY).max(reach);
             let columns = torus.widths.map(|whole| ((whole / width) as u32).max(1));
             let largest = torus.shell([0.0; D], reach);
             classes.push(Class { largest_radius, largest, columns, first_slot: slots });

@@ -64,8 +64,8 @@ impl Census {
         ball: impl Fn(usize) -> ([f64; D], f64),
         region: &Region<D>,
     ) -> Result<Self> {
-        let (widths, if_full) = (region.widths(), count as f64 / region.fill);
-        let (even, bin) = (spacing_for(widths, if_full), spacing_for(widths, if_full / BIN));
+        let (widths, balls) = (region.widths(), count as f64);
+        let (even, bin) = (spacing_for(widths, balls), spacing_for(widths, balls / BIN));
         let columns = widths.map(|width| ((width / bin) as usize).max(1));
         let per_length: [f64; D] = from_fn(|axis| columns[axis] as f64 / widths[axis]);
         let (mut bins, mut pairs) = (memory::filled(0u32, columns.iter().product())?, 0.0);
@@ -79,7 +79,7 @@ impl Census {
             bins[slot] += 1;
             radii.push(radius);
         }
-        let clustering = (pairs * bins.len() as f64 / (count as f64 * if_full)).max(1.0);
+        let clustering = (pairs * bins.len() as f64 / (balls * balls)).max(1.0);
 
         let falling = |p: &f64, q: &f64| q.total_cmp(p);
         let (largest, &mut usual, _) =

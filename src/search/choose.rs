@@ -35,12 +35,10 @@ pub struct Advice {
     /// How far a ball goes between predictions, if ticks make that much less than its free path.
     pub flight: Option<f64>,
     pub avoids_lists: bool,
-    /// As in [`Region`].
-    pub fill: f64,
 }
 
 impl Advice {
-    pub const USUAL: Self = Self { coarsened: None, flight: None, avoids_lists: false, fill: 1.0 };
+    pub const USUAL: Self = Self { coarsened: None, flight: None, avoids_lists: false };
 }
 
 #[expect(clippy::large_enum_variant, reason = "there is one, and it is read at every event")]
@@ -64,7 +62,7 @@ impl<const D: usize> Search<D> {
             return Ok(Self::Everything(Candidates::all(count)));
         }
         let ball = |i| (path_from(state, i, now).r, search_radius(state, i));
-        let region = Region { fill: advice.fill, ..Region::new(count, |i| ball(i).0, &walls)? };
+        let region = Region::new(count, |i| ball(i).0, &walls)?;
         // A shell would have to slide, to grow, or to hold an orbit.
         let suits_lists = !(walls.cell.is_tilted() || state.growth > 0.0) && is_ballistic(state);
         if const { D > 1 } && suits_lists && !advice.avoids_lists && count >= SEVERAL {

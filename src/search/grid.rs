@@ -78,7 +78,7 @@ impl<const D: usize> Grid<D> {
         region: &Region<D>,
         spacing: Option<f64>,
     ) -> Result<Self> {
-        let even = spacing_for(region.widths(), count as f64 / region.fill / ideal_occupancy(D));
+        let even = spacing_for(region.widths(), count as f64 / ideal_occupancy(D));
 
         let mut trial = spacing.unwrap_or(even);
         loop {

@@ -166,7 +166,7 @@ impl<const D: usize> Level<D> {
             }
         });
 
-        let balls = balls as f64 / region.fill;
+        let balls = balls as f64;
         let room = 3.0 * balls + 8.0 * balls.powf(1.0 - 1.0 / D as f64) + 1000.0;
         while axes.iter().map(|axis| f64::from(axis.rows)).product::<f64>() > room {
             let longest = (0..D).max_by_key(|&axis| axes[axis].rows).unwrap_or(0);

@@ -98,7 +98,7 @@ impl<const D: usize> Lists<D> {
             large.sift(all.batch(), |other| ball(other as usize).1 > small_radius);
             Index::LargeAndSmall { large, all, small_radius }
         } else {
-            Index::Filed(Anchors::new(count, |i| ball(i).1, leeway, (&torus, region.fill))?)
+            Index::Filed(Anchors::new(count, |i| ball(i).1, leeway, &torus)?)
         };
         // Across a seam lie neighbours in another image, and a wall is given some room to move.
         let inner_bounds = from_fn(|axis| {

@@ -12,8 +12,6 @@ pub struct Region<const D: usize> {
     pub periods: [f64; D],
     pub scale: f64,
     pub cell: PeriodicCell<D>,
-    /// The share of it that has balls, where those are one block of a periodic box. Otherwise 1.
-    pub fill: f64,
 }
 
 impl<const D: usize> Region<D> {
@@ -29,7 +27,7 @@ impl<const D: usize> Region<D> {
                 span_without(&mut memory::collect((0..count).map(|i| place(i)[axis]))?, strays);
         }
         let scale = largest_magnitude([whole, span].as_flattened().as_flattened());
-        Ok(Self { span, periods: walls.cell.periods(), scale, cell: walls.cell, fill: 1.0 })
+        Ok(Self { span, periods: walls.cell.periods(), scale, cell: walls.cell })
     }
 
     pub fn widths(&self) -> [f64; D] {

@@ -51,11 +51,6 @@ impl Clock {
         Goal { reading, instant: reading, slack: half_ulp(time) }
     }
 
-    /// A goal with no slack, for a clock whose origin is 0.
-    pub fn exactly_at(time: f64) -> Goal {
-        Goal { slack: 0.0, ..Self::default().at(time) }
-    }
-
     /// The last event time, from the origin, that `goal` includes.
     #[inline]
     pub fn limit(&self, goal: &Goal) -> f64 {

@@ -167,18 +167,17 @@ impl<const D: usize> World<D> {
 
     /// The threads that this one world may run on.
     pub fn threads(&self) -> usize {
-        self.simulation.windows.threads
+        self.simulation.threads
     }
 
-    /// Lets a large gas run on several threads, with the same trajectory. That is for smooth, elastic disks or
-    /// spheres in straight flight with no drag, in a closed box whose walls are still, while no collision is being watched. A checkpoint
-    /// does not keep it.
+    /// Sets the greatest number of threads that may solve the lasting contacts of a pile of 4,096 or more touching balls.
+    /// No more are used than the machine has cores, and the trajectory is the same bit for bit. A gas runs on one thread.
+    /// A checkpoint does not keep this setting.
     ///
     /// # Errors
     /// Unless it is from 1 to 1,024.
     pub fn set_threads(&mut self, threads: usize) -> Result<()> {
-        self.simulation.windows.threads =
-            check::whole("Threads", threads as f64, MOST_THREADS)? as usize;
+        self.simulation.threads = check::whole("Threads", threads as f64, MOST_THREADS)? as usize;
         Ok(())
     }
 

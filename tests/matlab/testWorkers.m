@@ -73,12 +73,16 @@ function testWorkerProcessesGiveWhatThisOneDoes()
 end
 
 function testThreadsLeaveTheTrajectoryAsItIs()
-    w = carom.gas(60000, 'Packing', 0.5, 'Threads', 4);
+    % A pile must have 4,096 balls to be shared out.
+    x = (1:2100)';
+    w = carom.World([x, 0 * x + 0.5; x + 0.5, 0 * x + 0.5 + sqrt(0.75)], zeros(4200, 2), 'Radius', 0.5, ...
+                    'Box', [0.5 2101 0 9], 'Gravity', [0 -1], 'Restitution', 0, 'Friction', 0.5, ...
+                    'Threads', 4);
     twin = w.copy();
     alone = carom.World.fromBytes(w.toBytes());
     assertSame([w.Threads, twin.Threads, alone.Threads], [4 4 1]);
-    w.advance(2);
-    alone.advance(2);
+    w.advance(0.1);
+    alone.advance(0.1);
     assertSame({w.Position, w.Velocity, w.Collisions}, {alone.Position, alone.Velocity, alone.Collisions});
     assertContains(evalc('disp(w)'), 'Threads: 4');
     assertRefused(@() assign(w, 'Threads', 0), 'carom:badValue', 'Threads');

@@ -66,6 +66,7 @@ mod structure;
 mod support;
 mod tables;
 mod thermostat;
+mod threads;
 mod tilt;
 mod trajectories;
 mod version_1;

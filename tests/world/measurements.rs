@@ -1,9 +1,9 @@
 //! Measurements against published values and closed forms.
 
 use crate::support::assert_refused;
-use crate::{dot, row};
+use crate::{dot, point, row};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use carom::{Binning, Bond, Bounds, Cause, Gas, World};
+use carom::{Binning, Bond, Bounds, Cause, Gas, Pour, World};
 use std::f64::consts::PI;
 
 pub fn periodic_gas<const D: usize>(count: usize, packing: f64, settling: f64) -> World<D> {
@@ -164,6 +164,9 @@ fn measurements_that_do_not_apply_are_refused() {
         World::builder(&[[0.0; 2], [1.0, 0.0]], &[[0.0; 2], [1.0, 0.0]]).build().unwrap();
     tethered.set_bonds(&[Bond { a: 1, b: 2, shortest: 0.5, longest: 2.0 }]).unwrap();
     assert_refused(tethered.boundary_map(1), Cause::Unsupported, "Bonds");
+    let mut fed = point([0.5; 2], [1.0, 0.3], [[0.0, 9.0]; 2]);
+    fed.pour(Pour::new(2).region([[4.0, 6.0]; 2]).rate(1.0).radii(&[0.5])).unwrap();
+    assert_refused(fed.boundary_map(1), Cause::Unsupported, "source");
     assert_refused(open.mean_square_displacement(0.0, 10), Cause::BadValue, "duration");
     open.set_restitution(0.5).unwrap();
 

@@ -23,7 +23,19 @@ pub struct Amendment {
     pub changes_settings: bool,
 }
 
+/// Work on every ball that cannot pause. The loop stops for it, so that a large world can do it on a thread.
+#[derive(Clone, Copy)]
+pub enum Overhaul {
+    /// The search still works, but another would be faster.
+    BetterSearch(Advice),
+    /// The neighbour lists are full, and of no more use.
+    NeededSearch(Advice),
+    /// The vacant slots have been closed up.
+    NewSlots,
+}
+
 pub struct Agenda<const D: usize> {
+    pub overhaul: Option<Overhaul>,
     pub plans: Plans<D>,
     timetable: Timetable,
     pub advice: Advice,
@@ -45,6 +57,7 @@ impl<const D: usize> Agenda<D> {
         let frontier = state.clock.now;
         let (plans, timetable) = (Plans::new(state, frontier, advice, kernel)?, Timetable::new());
         let mut agenda = Self {
+            overhaul: None,
             plans,
             timetable,
             advice,
@@ -84,13 +97,18 @@ impl<const D: usize> Agenda<D> {
     #[inline(never)]
     pub fn predict_next(&mut self, state: &State<D>) -> Result<()> {
         let ball = self.unpredicted;
-        if ball == 0 {
+        if self.overhaul.is_some() {
+            return Ok(());
+        } else if ball == 0 {
             self.load.restart(self.effort());
         }
         if !state.roster.has_left(ball) {
             match self.plans.search.complete(state, ball as u32) {
                 Ok(effort) => self.plans.context.effort += effort,
-                Err(Outgrown) => return self.give_up_lists(state),
+                Err(Outgrown) => {
+                    self.give_up_lists();
+                    return Ok(());
+                }
             }
             self.plans.predict(state, ball as u32, self.frontier);
         }
@@ -145,13 +163,12 @@ impl<const D: usize> Agenda<D> {
     }
 
     #[inline(always)]
-    pub fn cross(&mut self, state: &State<D>, event: Event) -> Result<()> {
+    pub fn cross(&mut self, state: &State<D>, event: Event) {
         self.load.crossings += 1;
         match self.plans.cross(state, event.holder(), event.time()) {
             Ok(due) => self.timetable.queue.push(due),
-            Err(Outgrown) => self.give_up_lists(state)?,
+            Err(Outgrown) => self.give_up_lists(),
         }
-        Ok(())
     }
 
     /// Has the ball of a reminder look again.
@@ -210,8 +227,8 @@ impl<const D: usize> Agenda<D> {
     }
 
     /// For a ball whose row has just been left vacant.
-    pub fn forget(&mut self, state: &State<D>, ball: u32) -> Result<()> {
-        self.plans.forget(state, ball).or_else(|Outgrown| self.give_up_lists(state))
+    pub fn forget(&mut self, state: &State<D>, ball: u32) {
+        self.plans.forget(state, ball).unwrap_or_else(|Outgrown| self.give_up_lists());
     }
 
     /// Whether the search holds the balls where they are at `now`. After a pause it may be ahead of the clock.
@@ -284,7 +301,8 @@ impl<const D: usize> Agenda<D> {
     }
 
     pub fn judge_search(&mut self, state: &State<D>) {
-        let advice = if !self.is_complete() || self.plans.search.finest_width().is_none() {
+        let is_busy = !self.is_complete() || self.overhaul.is_some();
+        let advice = if is_busy || self.plans.search.finest_width().is_none() {
             return;
         } else if self.plans.search.strays() > state.balls.len() {
             // In open space a ball leaves shell after shell for ever, but a grid's outermost cells have no end.
@@ -297,17 +315,17 @@ impl<const D: usize> Agenda<D> {
                 Verdict::Keep => return,
             }
         };
-        // With no memory for a new search, the old one still gives the same trajectory.
-        let _ = self.lay_out(state, advice);
+        self.overhaul = Some(Overhaul::BetterSearch(advice));
     }
 
     #[cold]
-    fn give_up_lists(&mut self, state: &State<D>) -> Result<()> {
-        self.lay_out(state, Advice { coarsened: None, avoids_lists: true, ..self.advice })
+    fn give_up_lists(&mut self) {
+        let advice = Advice { coarsened: None, avoids_lists: true, ..self.advice };
+        (self.overhaul, self.unpredicted) = (Some(Overhaul::NeededSearch(advice)), 0);
     }
 
     /// If it fails, the old search is as it was.
-    fn lay_out(&mut self, state: &State<D>, advice: Advice) -> Result<()> {
+    pub fn lay_out(&mut self, state: &State<D>, advice: Advice) -> Result<()> {
         let mut plans = Plans::new(state, self.frontier, advice, self.plans.kernel)?;
         plans.context.effort = self.effort();
         for ball in (0..state.balls.len()).filter(|&ball| state.roster.has_left(ball)) {
