@@ -4,7 +4,6 @@ use super::gas::Gas;
 use crate::engine::budget::Budget;
 use crate::engine::start_up::MANY;
 use crate::engine::until::Until;
-use crate::geometry::bounds::Bounds;
 use crate::kernel::choose::Kernel;
 use crate::obstacle::kind::Obstacle;
 use crate::search::choose::Search;
@@ -166,22 +165,17 @@ fn a_large_world_can_be_read_and_changed_while_its_engine_is_made() {
 }
 
 #[test]
-fn a_large_world_pauses_while_its_search_is_laid_out_again() {
-    // They cross so many cells with no collision that wider ones would be better.
-    let r = Vec::from_iter((0..MANY).map(|k| [k % 512, k / 512].map(|it| it as f64)));
-    let (u, bounds) = (vec![[1.0, 0.0]; MANY], Bounds::new([[0.0, 512.0]; 2]).unwrap());
-    let drifting = World::builder(&r, &u).radii(&[0.01]).bounds(bounds).periodic([true; 2]);
-    let mut paused = drifting.build().unwrap();
-    let (until, spent) = (Until::Time(paused.state().clock.after(40.0)), Budget::milliseconds(1));
-    let (mut whole, mut widths) = (paused.clone(), Vec::new());
+fn a_large_world_pauses_while_its_engine_is_overhauled() {
+    // The slots of absorbed balls are closed up when the first epoch ends.
+    let mut paused = Gas::<2>::new(MANY + 5000).packing(0.3).build().unwrap();
+    paused.set_surface([-1], Finish::default().absorbing(true)).unwrap();
+    let (until, spent) = (Until::Time(paused.state().clock.after(2.5)), Budget::milliseconds(1));
+    let (mut whole, mut has_search) = (paused.clone(), Vec::new());
     while !paused.simulation.run(until, &spent, None).unwrap() {
-        widths.push(paused.simulation.search().and_then(Search::finest_width));
+        has_search.push(paused.simulation.search().is_some());
     }
-    widths.dedup();
-    assert!(
-        matches!(widths[..], [None, Some(old), None, Some(new), ..] if new > old),
-        "{widths:?}"
-    );
+    has_search.dedup();
+    assert!(has_search.ends_with(&[true, false, true]), "{has_search:?}");
     whole.simulation.run(until, &Budget::UNLIMITED, None).unwrap();
     assert!(paused.to_bytes() == whole.to_bytes());
 }

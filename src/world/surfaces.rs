@@ -137,12 +137,12 @@ impl<const D: usize> World<D> {
         self.change_surfaces(&surfaces.numbers(), &finish.into())
     }
 
-    /// Gives some walls and obstacles a coefficient of restitution or of friction for each species.
+    /// Gives some walls and obstacles a restitution, a friction or a cohesion for each species.
     /// The first of the `values` is for species 1.
     ///
     /// # Errors
     /// As for [`set_surface`](Self::set_surface), or if a ball's species has no value, or if the
-    /// `coefficient` is neither restitution nor friction.
+    /// `coefficient` is none of those three.
     pub fn set_surface_by_species(
         &mut self,
         surfaces: impl Surfaces,
@@ -155,11 +155,12 @@ impl<const D: usize> World<D> {
         let settings = match coefficient {
             PairCoefficient::Restitution => SurfaceSettings { restitution: own, ..none },
             PairCoefficient::Friction => SurfaceSettings { friction: own, ..none },
+            PairCoefficient::Cohesion => SurfaceSettings { cohesion: own, ..none },
             _ => {
                 return Err(fault!(
                     Unsupported,
                     "{coefficient:?} cannot be set by species for a surface; the coefficient \
-                     must be Restitution or Friction"
+                     must be Restitution, Friction or Cohesion"
                 ));
             }
         };

@@ -35,6 +35,15 @@ fn a_ball_hangs_from_the_ceiling_if_and_only_if_cohesion_exceeds_its_weight() {
 }
 
 #[test]
+fn a_ceiling_holds_each_species_by_its_own_cohesion() {
+    let mut world = as_grains(placed(&[[-2.0, -0.5], [2.0, -0.5]], 0.5, ROOM), 0.5);
+    world.set_species(&[1, 2]).unwrap();
+    world.set_surface_by_species([-4], PairCoefficient::Cohesion, &[0.99, 1.01]).unwrap();
+    world.advance(5.0).unwrap();
+    assert!(world.positions().map(|r| r[1] > -0.501).eq([false, true]));
+}
+
+#[test]
 fn a_hanging_string_of_balls_breaks_at_the_contact_that_is_too_weak() {
     let mut world = as_grains(placed(&[-0.5, -1.5, -2.5, -3.5].map(|y| [0.0, y]), 0.5, ROOM), 0.5);
     world.set_species(&[1, 1, 2, 2]).unwrap();
