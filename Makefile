@@ -50,14 +50,16 @@ else
 bridge: $(BRIDGE)
 endif
 
-# The second make sees what the set-up installed.
+# The library compiles while packages are installed. If it lacks a linker until then, the second make builds the rest.
+SET_UP = $(CARGO) build --release --locked >/dev/null 2>&1 & tools/setup.sh $@ || { kill $$! 2>/dev/null; exit 1; }
+
 demo:
-	tools/setup.sh demo
+	$(SET_UP)
 	$(MAKE) all
 	tools/demo.sh
 
 test:
-	tools/setup.sh test
+	$(SET_UP)
 	$(MAKE) -j2 test-octave lint test-rust test-c test-readers test-packages
 
 lint: $(VENV)/bin/mypy

@@ -1,5 +1,5 @@
 //! The lengths, times and speeds of lasting contacts. Lengths are shares of the smaller ball's radius. Each follows from a
-//! bound in `docs/grains.md`, as `docs/contacts.md` shows.
+//! bound in `docs/forces.md`, as `docs/contacts.md` shows.
 
 use crate::state::system::State;
 

@@ -1,4 +1,4 @@
-//! Which laws go together. `docs/molecules.md` has the table.
+//! Which laws go together. `docs/combinations.md` has the table.
 
 use super::validate::is_rough;
 use crate::boundary::walls::{Wall, Walls};

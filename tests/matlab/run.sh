@@ -7,4 +7,6 @@ if [ "$(uname)" = Linux ]; then
 fi
 # Each thread of these libraries takes memory, so the cap would otherwise depend on the machine.
 export OPENBLAS_NUM_THREADS=1 LP_NUM_THREADS=2
+# Some tests start a second Octave.
+export OCTAVE=${OCTAVE:-octave}
 tools/octave.sh "addpath(fullfile(pwd, 'tests', 'matlab')); runTests(getenv('ONLY'))"

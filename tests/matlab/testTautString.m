@@ -205,6 +205,7 @@ function testTensionAndDensityCanBeRead()
 end
 
 function testDampingDirectionAndDriveUntilAreObeyedOrRefusedByName()
+    assertRefused(@() carom.TautString('Drive', @(t) [1 2], 'DriveUntil', 1), 'carom:badSize', 'Drive(0)');
     refusals = {{'Damping', 1, 'Ends', 'absorbing'}, 'unsupported', 'Damping cannot have an absorbing end'
                 {'Damping', 1, 'Joints', 0.3, 'Density', [1 2]}, 'unsupported', 'Damping cannot have Joints'
                 {'Damping', -1}, 'badValue', 'Damping'

@@ -114,7 +114,7 @@ fn each_species_rebounds_from_a_surface_in_its_own_way() {
 }
 
 /// A sliding disk slows at `mu g` until it rolls, at two thirds of its speed. Its velocity is right to within
-/// what it loses in half a tick of 0.01, as `docs/grains.md` says.
+/// what it loses in half a tick of 0.01, as `docs/forces.md` says.
 #[test]
 fn each_species_slides_on_a_surface_by_its_own_friction() {
     let mut world = over_a_floor(0.5, [3.0, 0.0]);

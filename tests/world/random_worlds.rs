@@ -13,7 +13,7 @@ const STEP: f64 = 0.5;
 /// For each ball in a step.
 const MOST_COLLISIONS: u64 = 1_000_000;
 
-/// The bounds of `docs/grains.md`: of the smaller radius, and of a radius times a weight.
+/// The bounds of `docs/forces.md`: of the smaller radius, and of a radius times a weight.
 const OVERLAP: f64 = 1e-5;
 const ENERGY_GAIN: f64 = 1e-3;
 

@@ -2,7 +2,7 @@ function values = valuesAt(x, values, name)
     %VALUESAT  A column with a number for each of X, from VALUES: a function, that many, one, or [] for 0.
 
     if isa(values, 'function_handle')
-        values = evaluate(values, x.');
+        values = evaluate(values, x.', name);
     elseif isempty(values)
         values = 0;
     end
@@ -18,7 +18,7 @@ function values = valuesAt(x, values, name)
     end
 end
 
-function values = evaluate(shape, x)
+function values = evaluate(shape, x, name)
     % People write x * (1 - x) as often as x .* (1 - x), and that takes one point at a time.
     try
         values = shape(x);
@@ -26,6 +26,11 @@ function values = evaluate(shape, x)
         values = [];
     end
     if numel(values) ~= numel(x)
-        values = arrayfun(shape, x);
+        values = arrayfun(shape, x, 'UniformOutput', false);
+        wrong = find(cellfun('prodofsize', values) ~= 1, 1);
+        if ~isempty(wrong)
+            carom.internal.check.refuse('badSize', sprintf('%s(%g)', name, x(wrong)), values{wrong}, 'one number');
+        end
+        values = [values{:}];
     end
 end
