@@ -9,8 +9,11 @@ use crate::kernel::system::{Cut, System};
 use crate::math::vector::extent;
 use crate::memory;
 
-/// No block has fewer members. A smaller one is swept in about the time that it takes to hand to another thread.
-const FEWEST_IN_BLOCK: usize = 2048;
+/// An island of fewer members is swept in little more time than it takes to hand half of it to another thread.
+const FEWEST_TO_CUT: usize = 4096;
+
+/// Each cut slows the sweeps' convergence by a few per cent, so after the first none leaves fewer members than this.
+const FEWEST_IN_BLOCK: usize = 8192;
 
 const MOST_BLOCKS: usize = 64;
 
@@ -45,7 +48,8 @@ impl Layout {
         cuts: &mut Vec<Cut>,
     ) -> Result<()> {
         memory::lengthen(&mut self.places, network.members.len(), 0)?;
-        let blocks = 1 << (members.len() / FEWEST_IN_BLOCK).clamp(1, MOST_BLOCKS).ilog2();
+        let most = if members.len() < FEWEST_TO_CUT { 1 } else { MOST_BLOCKS };
+        let blocks = 1 << (members.len() / FEWEST_IN_BLOCK).max(2).min(most).ilog2();
         cuts.resize(blocks - 1, Cut::default());
         if blocks == 1 {
             members

@@ -25,11 +25,16 @@ const SPARE_WORK: usize = 256;
 /// load needs, so it is only stress locked in by past blows that fades.
 const FORGETTING: f64 = 0.02;
 
+/// Starting threads and moving the rows to their caches pays only for a solve that sweeps about so many rows.
+const WORK_FOR_THREADS: usize = 300_000;
+
 #[derive(Default)]
 pub struct Solver<const D: usize> {
     problem: Problem<D>,
     /// The most that it may use.
     pub threads: usize,
+    /// The rows swept in the latest island that had blocks. The next is expected to take as many.
+    expected_work: usize,
     /// The rows that it has swept.
     pub effort: u64,
     /// Whether a tick has found that what drives some island has jammed it.
@@ -210,11 +215,16 @@ impl<const D: usize> Solver<D> {
         (members, touches): (&[u32], &[u32]),
         tolerance: &Tolerance,
     ) -> Result<(Outcome, f64)> {
-        let Self { problem, effort, threads, .. } = self;
-        in_pool((*threads).min(problem.system.cuts.len() + 1), |is_in_pool| {
+        let Self { problem, effort, threads, expected_work, .. } = self;
+        let blocks = problem.system.cuts.len() + 1;
+        let threads = if *expected_work < WORK_FOR_THREADS { 1 } else { blocks.min(*threads) };
+        in_pool(threads, |is_in_pool| {
             problem.system.is_in_pool = is_in_pool;
             let (outcome, sweeps) = iterate(kernel, problem, touches.len(), tolerance)?;
             *effort += (sweeps * touches.len()) as u64;
+            if blocks > 1 {
+                *expected_work = sweeps * touches.len();
+            }
             Ok((outcome, problem.finish(kernel, network, members, outcome == Outcome::Diverged)))
         })
     }

@@ -5,7 +5,7 @@ use approx::assert_relative_eq;
 use carom::World;
 
 const ROWS: usize = 3;
-const COLUMNS: usize = 2800;
+const COLUMNS: usize = 11_000;
 
 /// Rough disks in a close-packed strip, under a lid that is as heavy as they are. It is cut into four blocks, and contacts
 /// join the first to the last across the periodic side.
