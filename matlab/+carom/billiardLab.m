@@ -5,7 +5,8 @@ function fig = billiardLab()
     %
     %   Each bounce adds a dot to the phase portrait, which plots the sine of the angle of reflection against
     %   the arc length along the boundary. A regular orbit draws a curve there, and a chaotic one fills an
-    %   area. The portrait keeps the latest 20,000 dots.
+    %   area. Each launch has its own colour, and eight colours are used in turn. The portrait keeps the
+    %   latest 20,000 dots.
     %
     %   FIG = CAROM.BILLIARDLAB returns the figure.
     %
@@ -32,11 +33,14 @@ function panel = layOut(window, ~)
     panel.Portrait = carom.internal.lab.chart(window, [0.48 0.22 0.32 0.6], ...
                                               'arc length along the boundary', ...
                                               'sine of the angle of reflection');
-    title(panel.Portrait, 'Phase portrait', 'FontWeight', 'normal');
+    title(panel.Portrait, 'Phase portrait: a dot for each bounce', 'FontWeight', 'normal');
     for k = 1:8
         panel.Dots(k) = line(NaN, NaN, 'Parent', panel.Portrait, 'Color', carom.internal.draw.colors(k), ...
                              'LineStyle', 'none', 'Marker', '.', 'MarkerSize', 6, 'Tag', 'portrait');
     end
+    carom.internal.lab.textColumn(window, [0.48 0.08 0.32 0.05], 'note', 'FontSize', 12, ...
+                                  'String', 'Each launch has its own colour.', ...
+                                  'ForegroundColor', [0.4 0.4 0.4], 'HorizontalAlignment', 'center');
 end
 
 function panel = drawTable(panel, w)

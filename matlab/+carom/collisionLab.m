@@ -87,7 +87,7 @@ function showMarks(panel, w, state)
     [tails, tips] = carom.internal.lab.arrowEnds(r, w.Velocity, state.Gap);
     carom.internal.lab.setPoints(panel.Arrows, carom.internal.scene.arrowLines(tails, tips - tails, 0.4));
     carom.internal.lab.setPoints(panel.Tips, tips);
-    labels = carom.internal.lab.labelPlaces(r, tails, tips, radius, state.Box);
+    labels = carom.internal.lab.labelPlaces(r, tails, tips, radius, state.Box, state.CentrePath);
     if w.Dimensions == 1
         carts = carom.internal.scene.asCarts(struct('Position', r, 'Radius', w.Radius, 'Velocity', []), ...
                                              state.Box(2));

@@ -43,10 +43,14 @@ function panel = layOut(window, state)
     panel.Rod = line(NaN, NaN, 'Parent', panel.Axes, 'Color', [0.3 0.35 0.45], 'LineWidth', 10);
     panel.Target = line(NaN, NaN, 'Parent', panel.Axes, 'Color', 'k', 'LineStyle', '--', 'LineWidth', 1.5);
 
-    add = @(left, width, tag) carom.internal.lab.textColumn(window, [left 0.58 width 0.3], tag, ...
+    add = @(left, width, tag) carom.internal.lab.textColumn(window, [left 0.64 width 0.28], tag, ...
                                                             'FontSize', 15);
     set(add(0.52, 0.125, 'names'), 'String', {' '; 'disks'; 'volume'; 'temperature'; 'pressure'; 'N T / V'});
     panel.Columns = [add(0.65, 0.075, 'chamber1'), add(0.725, 0.075, 'chamber2')];
+    note = {'N T / V is the ideal gas pressure.'; 'The measured pressure is higher'
+            'because the disks take up room.'};
+    carom.internal.lab.textColumn(window, [0.52 0.52 0.28 0.12], 'note', 'String', note, 'FontSize', 12, ...
+                                  'ForegroundColor', [0.4 0.4 0.4]);
     panel.Speeds = carom.internal.lab.speedCharts(window);
     panel.Traces = carom.internal.lab.traceChart(window);
 end

@@ -1,6 +1,7 @@
-function places = labelPlaces(r, tails, tips, radius, box)
+function places = labelPlaces(r, tails, tips, radius, box, trail)
     %LABELPLACES  Where the collision lab centres the labels of balls in R, with arrows from TAILS to TIPS.
     %   Each takes the first of its choices that is clear of the walls and of all else, or the least crowded.
+    %   TRAIL holds the points of the path of the centre of mass, one in each row.
 
     % Half the width and half the height of a label.
     half = [0.9 0.25];
@@ -21,7 +22,9 @@ function places = labelPlaces(r, tails, tips, radius, box)
         depths = min(max(reach - abs(tried - permute(taken(:, 1:2), [3 2 1])), 0), [], 2);
         % A label may hang over a side wall a little, but the ticks and the readings lie below and above.
         isOutside = any(abs(tried - box([2 4]) / 2) > box([2 4]) / 2 - half .* [0.6 1], 2);
-        [~, best] = min(sum(depths, 3) + 100 * isOutside);
+        % The trail is thin, so crossing it counts for less than covering a ball or another label.
+        isCrossed = any(all(abs(tried - permute(trail, [3 2 1])) < half + 0.1, 2), 3);
+        [~, best] = min(sum(depths, 3) + 0.01 * isCrossed + 100 * isOutside);
         places(ball, :) = tried(best, :);
         taken(end + 1, :) = [places(ball, :), half]; %#ok<AGROW>
     end

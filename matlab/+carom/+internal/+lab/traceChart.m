@@ -11,14 +11,13 @@ function chart = traceChart(chart, state)
         return
     end
     chart.Shown = state.Traces;
-    names = {'insulated', 'walls at T = 1', 'hot walls', 'cold walls'};
     colors = carom.internal.draw.colors([5 3 4 7 6]);
     [adiabats, isotherms] = deal(zeros(0, 2));
     for k = 1:numel(chart.Traces)
         [points, name, color] = deal(zeros(0, 2), '', 'k');
         if k <= numel(state.Traces)
             one = state.Traces(k);
-            [points, name] = deal(one.Points, names{one.Settings.walls});
+            [points, name] = deal(one.Points, nameOf(one));
             color = colors(1 + mod(one.Number - 1, 5), :);
             [adiabat, isotherm] = curvesOf(one, state.WallTemperatures, k == numel(state.Traces));
             [adiabats, isotherms] = deal([adiabats; adiabat], [isotherms; isotherm]);
@@ -31,6 +30,13 @@ function chart = traceChart(chart, state)
     points = vertcat(state.Traces.Points);
     top = 2^(ceil(2 * log2(1.1 * max([points(:, 2); 0.45]))) / 2);
     set(chart.Axes, 'YLim', [0 top], 'YTick', 0:2^floor(log2(top) - 1):top);
+end
+
+function name = nameOf(one)
+    % The number tells apart two traces that have the same settings.
+    walls = {'insulated', 'walls at T = 1', 'hot walls', 'cold walls'};
+    dividers = {'', ', divider in'};
+    name = sprintf('%d: %s%s', one.Number, walls{one.Settings.walls}, dividers{1 + one.Settings.divider});
 end
 
 function [adiabat, isotherm] = curvesOf(one, wallTemperatures, isPresent)
@@ -69,7 +75,8 @@ function chart = layOut(window)
     grey = {'Color', [0.4 0.4 0.4]};
     chart.Adiabats = line(NaN, NaN, 'Parent', ax, grey{:}, 'Tag', 'adiabats');
     chart.Isotherms = line(NaN, NaN, 'Parent', ax, grey{:}, 'LineStyle', '--', 'Tag', 'isotherms');
-    title(ax, 'solid: adiabat     dashed: isotherm', 'FontWeight', 'normal', 'FontSize', 14, grey{:});
+    title(ax, 'solid: adiabat    dashed: isotherm    dot: now', 'FontWeight', 'normal', 'FontSize', 14, ...
+          grey{:});
     for k = 1:5
         chart.Traces(k) = line(NaN, NaN, 'Parent', ax, 'LineWidth', 2.5, 'Tag', 'trace');
         chart.Keys(k) = text(0.97, 1.02 - 0.1 * k, '', 'Parent', ax, 'Units', 'normalized', ...
