@@ -186,7 +186,7 @@ classdef World < carom.internal.world.Scenery
             %   W.save(FILE) writes the whole world, except its Threads, to FILE for CAROM.WORLD.LOAD to read.
             %   An earlier checkpoint of that name is replaced only once the new one is complete. If FILE
             %   holds anything other than a checkpoint, it is left unchanged and the error is
-            %   carom:foreignFile.
+            %   carom:foreignFile. A checkpoint is not a MAT-file, even if its name ends in .mat.
             %
             %   Octave's own save command cannot store a workspace that holds any object, a World included. It
             %   stops with "wrong type argument 'object'" and leaves a file that cannot be loaded. With -v7 it
@@ -325,7 +325,7 @@ classdef World < carom.internal.world.Scenery
             %LOAD  Restore a world from a checkpoint file.
             %   W = carom.World.load(FILE) reads a file that W.save wrote. In the same release of carom, W
             %   then continues bit for bit as the saved world would have. Every later release can read the
-            %   file.
+            %   file. For a file that W.write wrote, use CAROM.READ instead.
             %
             %   Example:
             %       w = carom.gas(50);

@@ -26,7 +26,8 @@ function w = gas(N, varargin)
     %       'Seed'          Seeds the random numbers, so the same seed gives the same gas. Default 0.
     %       'Radius'        One value for all balls, or one per ball. Default 0.5.
     %       'Mass'          One value for all balls, or one per ball. Default 1.
-    %       'Density'       Mass per unit length, area or volume. Give it instead of Mass.
+    %       'Density'       A ball's mass per unit length, area or volume, instead of Mass. It is not the
+    %                       number density, which Packing or Box sets.
     %       'Species'       One value for all balls, or one per ball. Default 1.
     %
     %   It also takes the options of CAROM.WORLD for motion, collisions and molecules, such as 'Gravity',

@@ -29,7 +29,8 @@ function values = evaluate(shape, x, name)
         values = arrayfun(shape, x, 'UniformOutput', false);
         wrong = find(cellfun('prodofsize', values) ~= 1, 1);
         if ~isempty(wrong)
-            carom.internal.check.refuse('badSize', sprintf('%s(%g)', name, x(wrong)), values{wrong}, 'one number');
+            carom.internal.check.refuse('badSize', sprintf('%s(%g)', name, x(wrong)), values{wrong}, ...
+                                        'one number');
         end
         values = [values{:}];
     end
