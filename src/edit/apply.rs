@@ -25,6 +25,9 @@ pub fn apply<const D: usize>(simulation: &mut Simulation<D>, edit: Edit<D>) -> R
     let mut draft = Draft::new(simulation.state(), edit)?;
     let columns = columns_for(simulation.state(), &draft);
     let local = if_local(simulation.state(), &draft.edit, &columns);
+    if local.is_some() && draft.edit.surfaces.is_some() {
+        draft.check_refraction(simulation.state(), draft.largest_radius)?;
+    }
     if local.is_none() {
         draft.check_whole(simulation.state())?;
     } else if draft.moves_balls(simulation.state()) {

@@ -110,6 +110,7 @@ impl<'a, const D: usize> Draft<'a, D> {
         let mut highest = balls.species.unwrap_or_default().iter().copied().max().unwrap_or(1);
         if is_resettled {
             parts.check()?;
+            self.check_sources(state).map_err(|it| it.about("a source is still pouring"))?;
             highest = highest.max(state.roster.highest_species());
         }
         if highest > 1 {
@@ -123,6 +124,30 @@ impl<'a, const D: usize> Draft<'a, D> {
             validate::immovable_spin(self.placed(state, slot).id, mass, spin)?;
         }
         Ok(())
+    }
+
+    /// The balls that have yet to be poured must suit the new settings too, or a run would fail at their turn.
+    fn check_sources(&self, state: &State<D>) -> Result<()> {
+        let (edit, parts) = (&self.edit, self.parts(state));
+        for source in &state.sources {
+            let (highest, largest) = (source.highest_species(), source.largest_radius());
+            validate::species_are_covered(parts.laws, parts.surfaces, highest)?;
+            if let Some(molecules) = self.molecules.as_ref().filter(|_| edit.steps.is_some()) {
+                validate::steps_cover(molecules, highest)?;
+                let radii = [largest.max(state.largest_radius); 2];
+                validate::steps_reach(molecules, &self.walls, &radii)?;
+            }
+            if largest > 0.0 {
+                self.check_refraction(state, largest)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check_refraction(&self, state: &State<D>, largest_radius: f64) -> Result<()> {
+        let surfaces = self.edit.surfaces.as_deref().unwrap_or(&state.surfaces);
+        let obstacles = self.edit.obstacles.as_deref().unwrap_or(state.obstacle_list());
+        validate::refraction(surfaces, obstacles, largest_radius)
     }
 
     pub fn placed(&self, state: &State<D>, slot: usize) -> Placed<D> {
@@ -230,13 +255,9 @@ impl<'a, const D: usize> Draft<'a, D> {
             self.largest_radius =
                 radii.into_iter().reduce(f64::max).unwrap_or(state.largest_radius);
         }
-        let (given, parts) = (self.edit.obstacles.as_deref(), self.parts(state));
-        validate::refraction(
-            parts.surfaces,
-            given.unwrap_or(state.obstacle_list()),
-            self.largest_radius,
-        )?;
+        self.check_refraction(state, self.largest_radius)?;
 
+        let (given, parts) = (self.edit.obstacles.as_deref(), self.parts(state));
         let (has_field, set) = (parts.laws.cyclotron != 0.0, state.obstacles.as_ref());
         let has_new_field = set.is_some_and(|it| it.has_field() != has_field);
         let are_new = given.is_some() || has_new_field;

@@ -21,6 +21,14 @@ pub struct Source<const D: usize> {
 }
 
 impl<const D: usize> Source<D> {
+    pub fn highest_species(&self) -> u32 {
+        self.species.iter().copied().fold(1, u32::max)
+    }
+
+    pub fn largest_radius(&self) -> f64 {
+        self.radii.iter().copied().fold(0.0, f64::max)
+    }
+
     /// On the clock.
     pub fn due(&self) -> f64 {
         self.start + (self.attempts + 1) as f64 / self.rate

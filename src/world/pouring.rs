@@ -148,7 +148,7 @@ fn region_for<const D: usize>(
 fn natural_rate<const D: usize>(source: &Source<D>, gravity: [f64; D]) -> Result<f64> {
     let volume = source.radii.iter().map(|&it| ball_volume::<D>(it)).sum::<f64>()
         / source.radii.len() as f64;
-    let diameter = 2.0 * source.radii.iter().copied().fold(0.0, f64::max);
+    let diameter = 2.0 * source.largest_radius();
     let widths = source.region.map(|[low, high]| (high - low).max(diameter));
     let thermal = (source.temperature / source.masses[0]).sqrt();
     let stay = |axis: usize| {
@@ -219,10 +219,7 @@ impl<const D: usize> World<D> {
             source.rate = natural_rate(&source, state.laws.gravity)?;
             check::positive("Rate", &[source.rate])?;
         }
-        let (highest, largest) = (
-            source.species.iter().copied().fold(1, u32::max),
-            [largest.max(state.largest_radius); 2],
-        );
+        let (highest, largest) = (source.highest_species(), [largest.max(state.largest_radius); 2]);
         validate::species_are_covered(&state.laws, &state.surfaces, highest)?;
         validate::steps_cover(&state.molecules, highest)?;
         validate::box_sides(&state.walls, &largest, 2)?;

@@ -128,3 +128,12 @@ fn a_sphere_refracts_too_and_what_cannot_is_refused() {
         "closed",
     );
 }
+
+#[test]
+fn an_energy_is_checked_in_a_world_that_is_large_enough_for_local_edits() {
+    let disk = [Obstacle::Disk { center: [20.0; 2], radius: 2.0 }];
+    let gas = carom::Gas::new(300).bounds(boxed([[0.0, 60.0]; 2])).obstacles(&disk);
+    let (mut world, lens) = (gas.build().unwrap(), Finish::default().energy(1.0));
+    assert_refused(world.set_surface(-1, lens), Cause::Unsupported, "Energy");
+    assert_refused(world.set_surface(-7, lens), Cause::Unsupported, "Radius");
+}

@@ -138,3 +138,23 @@ fn a_source_that_cannot_work_is_refused() {
     assert_refused(world.pour(source.rate(1.0).radii(&[3.0])), Cause::BadBox, "no room");
     assert_eq!(world.still_to_pour(), 0);
 }
+
+#[test]
+fn a_setting_must_suit_the_balls_that_are_still_to_be_poured() {
+    let pouring = |mut world: World<2>| {
+        world.pour(Pour::new(1).radii(&[0.5]).species(&[3]).rate(1.0)).unwrap();
+        world
+    };
+    let none = World::builder(&[], &[]).bounds(boxed([[-4.0, 4.0]; 2]));
+    let mut world =
+        pouring(none.periodic([true; 2]).obstacles(&[polygon(4, 1.0)]).build().unwrap());
+    let restitution = carom::PairCoefficient::Restitution;
+    assert_refused(world.set_by_species(restitution, &[[0.5; 2]; 2]), Cause::BadSize, "source");
+    let wells = world.set_steps_by_species(&[([1, 2], &[[1.5, -1.0]])]);
+    assert_refused(wells, Cause::BadSize, "source");
+    assert_refused(world.set_steps(&[[4.5, -1.0]]), Cause::BadBox, "source");
+    let lens = world.set_surface(-7, Finish::default().energy(1.0));
+    assert_refused(lens, Cause::Unsupported, "source");
+    world.advance(2.0).unwrap();
+    assert_eq!(world.count(), 1);
+}
