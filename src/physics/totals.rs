@@ -117,7 +117,7 @@ fn rim_speed_squared<const D: usize>(state: &State<D>, ball: usize) -> f64 {
     dot(state.spin(ball), state.spin(ball)) * state.balls[ball].radius().powi(2)
 }
 
-fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
+pub fn rotational_energy<const D: usize>(state: &State<D>) -> f64 {
     let spinning = state.movable().take(state.spins.len());
     0.5 * state.laws.inertia
         * total(spinning.map(|ball| state.mass(ball) * rim_speed_squared(state, ball)))

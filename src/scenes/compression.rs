@@ -20,7 +20,8 @@ use crate::math::vector::{add_scaled, sub};
 use crate::memory;
 use crate::observe::container::room;
 use crate::physics::pair::growing::MOST_GROWTH;
-use crate::physics::totals::{degrees_of_freedom, frame, temperature, total_mass, volume_of_balls};
+use crate::physics::totals::{degrees_of_freedom, frame, rotational_energy, temperature};
+use crate::physics::totals::{total_mass, volume_of_balls};
 use crate::state::ball::Ball;
 use crate::state::laws::Laws;
 use crate::state::system::State;
@@ -84,6 +85,8 @@ pub struct Compression<const D: usize> {
     stage: Option<Stage>,
     stage_collisions: u64,
     temperature: f64,
+    /// The world's at first. The copy has no spins.
+    rotational_energy: f64,
     /// The largest radius: at first, at the packing that is wanted, and the most that the periods allow.
     radii: [f64; 3],
     /// The volume that the packing is a share of.
@@ -180,6 +183,7 @@ impl<const D: usize> Compression<D> {
             stage: None,
             stage_collisions: collisions.max(SHORTEST_STAGE) as u64,
             temperature,
+            rotational_energy: rotational_energy(state),
             room: volume,
             pressure: 1.0,
             max_pressure,
@@ -264,6 +268,8 @@ impl<const D: usize> Compression<D> {
         let state = world.simulation.state_to_edit();
         state.laps.copy_from_slice(&copy.laps);
         (state.clock, state.ledger) = (copy.clock, copy.ledger);
+        // A ball keeps its spin as its moment of inertia grows, which takes work too.
+        state.ledger.work += rotational_energy(state) - self.rotational_energy;
         update_scales(state);
         Ok(())
     }

@@ -152,3 +152,12 @@ fn it_says_when_the_balls_jam_short_of_the_packing() {
     assert!(short.is_jammed && short.pressure >= 1e4 && short.packing < 0.55);
     assert_eq!(short.packing, world.packing());
 }
+
+#[test]
+fn growing_balls_that_spin_counts_in_the_work() {
+    let mut world = Gas::<2>::new(20).packing(0.1).build().unwrap();
+    world.set_spins(&[[0.0, 0.0, 3.0]; 20]).unwrap();
+    let start = world.energy();
+    world.compress(0.4, 0.01, 1e3).unwrap();
+    assert_abs_diff_eq!(world.energy() - world.work() - world.heat(), start, epsilon = 1e-10);
+}
