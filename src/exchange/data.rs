@@ -233,8 +233,11 @@ impl Parts {
     /// One whose lengths are not given may range as far as those of its type do in this frame.
     fn bonds_in(&self, frame: &Frame) -> Result<Vec<Bond>> {
         let (mut bonds, mut ranges) = (memory::with_capacity(self.bonds.len())?, BTreeMap::new());
+        if self.bonds.is_empty() {
+            return Ok(bonds);
+        }
         let Cell { sides, periodic, tilt, .. } = frame.cell;
-        let mut cell = PeriodicCell::new(&Bounds::unchecked(sides), periodic);
+        let mut cell = PeriodicCell::new(&Bounds::new(sides)?, periodic);
         cell.set_tilt(tilt)?;
         for &([kind, a, b], _) in &self.bonds {
             let [a, b] = [row_of(frame, a)?, row_of(frame, b)?];

@@ -89,6 +89,8 @@ impl Table {
     }
 
     pub fn add_row(&mut self, text: &str) -> Result<()> {
+        // Even in a column that is passed over, they show that a crash has lost part of the file.
+        require!(!text.contains('\0'), CorruptFile, "the row has NUL bytes");
         let (mut found, needed, ball) = (0, self.fields.len(), self.rows + 1);
         let mut words = text.split_whitespace();
         let outcome = self.add_words(words.by_ref().take(needed).inspect(|_| found += 1));

@@ -117,3 +117,13 @@ fn a_written_file_comes_back() {
         Bond { a: 3, b: 4, shortest: 1.0, longest: 2.0 },
     ]);
 }
+
+#[test]
+fn sides_in_the_wrong_order_are_refused() {
+    let atoms = "Atoms # bond\n\n1 1 1 1 1 1\n2 1 1 2 1 1\n3 1 1 3 1 1\n";
+    let header = HEADER.replace("0 9 xlo", "9 0 xlo");
+    for (count, rows) in [("", ""), ("1 bonds\n", "Bonds\n\n1 1 1 2\n")] {
+        let text = format!("{header}{count}\n{atoms}\n{rows}");
+        assert_refused(read_as::<3>("a.data", text), Cause::BadBox, "a.data");
+    }
+}
