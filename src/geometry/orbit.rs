@@ -28,6 +28,8 @@ impl Gap {
         let (sum, rate) = (speed + discriminant.sqrt().copysign(speed), rate.abs());
         let cotangent =
             if speed.is_sign_positive() { sum / (rate * gap) } else { -2.0 * pull / (rate * sum) };
+        // An infinite one would stand for a whole turn.
+        let cotangent = if gap > 0.0 && cotangent > f64::MAX { f64::MAX } else { cotangent };
         (discriminant > 0.0).then(|| time_to_turn(cotangent, rate))
     }
 

@@ -170,3 +170,9 @@ fn what_a_field_does_not_go_with_is_refused_by_name() {
     assert_refused(world.shake_wall(-1, 0.1, 1.0), Cause::Unsupported, "shaken");
     assert_refused(Gas::<3>::new(4).build().unwrap().set_cyclotron(1.0), Cause::Unsupported, "3D");
 }
+
+#[test]
+fn a_wall_is_met_across_the_least_of_gaps() {
+    let mut world = in_field(point([0.0; 2], [2.0, 0.0], [[-INF, 1e-314], [-INF, INF]]), 2.0);
+    assert!(impacts(&mut world, 1)[0].time < 1e-300);
+}
