@@ -92,6 +92,9 @@ impl Aggregate {
             angular_momentum =
                 add_scaled(add_scaled(angular_momentum, orbit, part.mass), member.spin, own);
         }
+        // About its own line, a straight row has only its balls' own moments, which rounding must not cancel.
+        let own: f64 = parts.iter().map(|part| own_inertia(state, network, part)).sum();
+        trace += (64.0 * f64::EPSILON * trace - own).max(0.0);
         let inertia = [0, 1, 2].map(|axis| add(inertia[axis], unit_vector(axis, trace)));
         let per_inertia =
             if can_turn && anchor.is_none() { inverse(inertia, trace) } else { [[0.0; 3]; 3] };

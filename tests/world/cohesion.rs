@@ -211,3 +211,12 @@ fn what_sticking_would_ignore_is_refused() {
     assert_refused(world.set_friction(0.5), Cause::Unsupported, "Friction");
     assert_refused(world.heat_wall(-1, 1.0, 0), Cause::Unsupported, "heated");
 }
+
+#[test]
+fn sticky_balls_with_next_to_no_inertia_turn_as_a_dumbbell() {
+    let (r, u) = ([[0.0; 3], [1.0, 0.0, 0.0]], [[1.0, 1.0, 0.0], [-1.0, -1.0, 0.0]]);
+    let mut world = World::builder(&r, &u).radii(&[0.5]).build().unwrap();
+    world.set_inertia(1e-59).and(world.set_sticky(true)).and(world.advance(1.0)).unwrap();
+    assert_relative_eq!(world.angular_momentum()[2], -1.0, max_relative = 1e-3);
+    assert_relative_eq!(world.kinetic_energy(), 1.0, max_relative = 1e-3);
+}
