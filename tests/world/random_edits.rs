@@ -1,14 +1,35 @@
 //! Every way to change a world, with values drawn from a seed. Many will be refused.
 
 use crate::heading;
-use crate::random_worlds::Drives;
-use carom::{Bond, Finish, NewBalls, Obstacle, Result, World};
+use crate::invariants::Drives;
+use carom::PairCoefficient as Of;
+use carom::{Bond, Change, Finish, Guide, Motion, NewBalls, Obstacle, Pour, Result, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
 use std::f64::consts::TAU;
 
-pub const EDITS: usize = 28;
+macro_rules! kinds {
+    ($($name:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Kind {
+            $($name),*
+        }
+
+        pub const KINDS: &[Kind] = &[$(Kind::$name),*];
+    };
+}
+
+// A new kind goes at the end, so that the seeds of past faults still give their worlds.
+kinds! {
+    Add Remove Velocities Positions Radii Masses Species Temperature Spins Gravity Cyclotron
+    Restitution WallRestitution Friction WallFriction Inertia RollingFriction Obstacles MoveWall
+    ShakeWall HeatWall OwnLosses AbsorbingOrEnergy Steps Bond Thermostat Shear Compress
+    AddWithDrag Drag TableFriction Sticky Cohesion RestSpeed NoSlip BySpecies OwnBySpecies
+    OwnCohesion OwnSliding OwnTemperature Diffuse AbsorbingShare Energy MoveObstacle
+    ShakeObstacle Slider Rotor FreeWall Pour StopPouring ClearAbsorbed AddSeveral ChangeOne
+    Densities ShakeBoth
+}
 
 pub fn pick<T: Copy>(random: &mut Pcg64Mcg, choices: &[T]) -> T {
     choices[random.random_range(0..choices.len() as u32) as usize]
@@ -19,7 +40,14 @@ fn vector<const D: usize>(random: &mut Pcg64Mcg, size: f64) -> [f64; D] {
 }
 
 fn place<const D: usize>(world: &World<D>, random: &mut Pcg64Mcg) -> [f64; D] {
-    world.bounds().sides().map(|[low, high]| random.random_range(low..high))
+    // An open side counts as being 10 from the other one.
+    let range = |[low, high]: [f64; 2]| low..if high.is_finite() { high } else { low + 10.0 };
+    world.bounds().sides().map(|sides| random.random_range(range(sides)))
+}
+
+/// In 2D it lies along z.
+fn spin<const D: usize>(random: &mut Pcg64Mcg, size: f64) -> [f64; 3] {
+    from_fn(|axis| if D == 3 || axis == 2 { size * random.random_range(-3.0..3.0) } else { 0.0 })
 }
 
 fn obstacle<const D: usize>(world: &World<D>, random: &mut Pcg64Mcg) -> Obstacle {
@@ -53,7 +81,7 @@ fn add_bond<const D: usize>(world: &mut World<D>) -> Result<()> {
 
 pub fn edit<const D: usize>(
     world: &mut World<D>,
-    kind: usize,
+    kind: Kind,
     seed: u64,
     drives: &mut Drives,
 ) -> Result<()> {
@@ -69,48 +97,49 @@ pub fn edit<const D: usize>(
     let one_changed = |all: Vec<f64>, value: f64| {
         Vec::from_iter((0..count).map(|ball| if ball == row { value } else { all[ball] }))
     };
+    // The last obstacle, with another at times.
+    let (none, group) = (Finish::default(), [-6 - world.obstacles().len() as i32, surface]);
+    let group = &group[..if surface == wall { 1 } else { 2 }];
     match kind {
-        0 if drives.has_drag => {
+        Kind::AddWithDrag => {
             let (r, u) = ([place(world, random)], [vector(random, 2.0)]);
             let drags = [world.drags().nth(row), world.quadratic_drags().nth(row)];
             let [linear, quadratic] = drags.map(|it| [it.unwrap_or(0.0)]);
             let ball = NewBalls::new(&r, &u).radii(&[0.3]).drags(&linear);
             world.add(ball.quadratic_drags(&quadratic)).map(drop)
         }
-        0 => world
+        Kind::Add => world
             .add(
                 NewBalls::new(&[place(world, random)], &[vector(random, 2.0)])
                     .radii(&[0.5 * share.max(0.4)]),
             )
             .map(drop),
-        1 => world.remove(&Vec::from_iter(world.ids().skip(row).take(1))),
-        2 => world.set_velocities(&Vec::from_iter((0..count).map(|_| vector(random, 2.0)))),
-        3 => {
+        Kind::Remove => world.remove(&Vec::from_iter(world.ids().skip(row).take(1))),
+        Kind::Velocities => {
+            world.set_velocities(&Vec::from_iter((0..count).map(|_| vector(random, 2.0))))
+        }
+        Kind::Positions => {
             let new = place(world, random);
             let moved =
                 world.positions().enumerate().map(|(ball, r)| if ball == row { new } else { r });
             world.set_positions(&Vec::from_iter(moved))
         }
-        4 => world.set_radii(&one_changed(world.radii().collect(), on * (0.2 + 0.6 * share))),
-        5 => world.set_masses(&one_changed(
+        Kind::Radii => {
+            world.set_radii(&one_changed(world.radii().collect(), on * (0.2 + 0.6 * share)))
+        }
+        Kind::Masses => world.set_masses(&one_changed(
             world.masses().collect(),
             pick(random, &[0.1, 1.0, 20.0, f64::INFINITY]),
         )),
-        6 => world.set_species(&Vec::from_iter((0..count).map(|_| pick(random, &[1, 2])))),
-        7 => world.set_temperature(2.0 * share),
-        8 => {
-            let spin =
-                |_| {
-                    from_fn(|axis| {
-                        if D == 3 || axis == 2 { on * random.random_range(-3.0..3.0) } else { 0.0 }
-                    })
-                };
-            world.set_spins(&Vec::from_iter((0..count).map(spin)))
+        Kind::Species => {
+            world.set_species(&Vec::from_iter((0..count).map(|_| pick(random, &[1, 2]))))
         }
-        9 => world.set_gravity(from_fn(|axis| {
+        Kind::Temperature => world.set_temperature(2.0 * share),
+        Kind::Spins => world.set_spins(&Vec::from_iter((0..count).map(|_| spin::<D>(random, on)))),
+        Kind::Gravity => world.set_gravity(from_fn(|axis| {
             on * if axis == D - 1 { -1.0 } else { pick(random, &[0.0, 0.3]) }
         })),
-        10 if drives.has_drag => {
+        Kind::Drag => {
             let drags = match random.random() {
                 true => vec![on * share],
                 false => one_changed(world.drags().collect(), 3.0 * share),
@@ -121,26 +150,28 @@ pub fn edit<const D: usize>(
                 world.set_quadratic_drags(&drags)
             }
         }
-        10 => world.set_cyclotron(on * share),
-        11 => world.set_restitution(1.0 - on * share),
-        12 => world.set_wall_restitution(1.0 - on * share),
-        13 => world.set_friction(on * share),
-        14 => world.set_wall_friction(on * share),
-        15 if drives.has_adhesion => world.set_sticky(on > 0.0),
-        16 if drives.has_adhesion => world.set_cohesion(3.0 * on * share),
-        15 if D == 1 => world.set_tangential_restitution(on * share),
-        15 => world.set_tangential_restitution(on * share).and_then(|()| world.set_inertia(share)),
-        16 => world.set_rolling_friction(0.1 * on * share),
-        17 => {
+        Kind::Cyclotron => world.set_cyclotron(on * share),
+        Kind::Restitution => world.set_restitution(1.0 - on * share),
+        Kind::WallRestitution => world.set_wall_restitution(1.0 - on * share),
+        Kind::Friction => world.set_friction(on * share),
+        Kind::WallFriction => world.set_wall_friction(on * share),
+        Kind::Sticky => world.set_sticky(on > 0.0),
+        Kind::Cohesion => world.set_cohesion(3.0 * on * share),
+        Kind::Inertia if D == 1 => world.set_tangential_restitution(on * share),
+        Kind::Inertia => {
+            world.set_tangential_restitution(on * share).and_then(|()| world.set_inertia(share))
+        }
+        Kind::RollingFriction => world.set_rolling_friction(0.1 * on * share),
+        Kind::Obstacles => {
             let kept = world.obstacles().iter().skip(usize::from(on == 0.0)).cloned();
             world.set_obstacles(kept.chain([obstacle(world, random)]).collect())
         }
-        18 => world.move_wall(wall, on * random.random_range(-0.05..0.05)),
-        19 => world
+        Kind::MoveWall => world.move_wall(wall, on * random.random_range(-0.05..0.05)),
+        Kind::ShakeWall => world
             .shake_wall(wall, 0.05 * on * share, 1.0)
-            .inspect(|()| drives.shaking = drives.shaking.max(0.05 * on * share * TAU * TAU)),
-        20 => world.heat_wall(wall, 2.0 * on * share, seed),
-        21 => {
+            .inspect(|()| drives.accelerate(0.05 * on * share * TAU * TAU)),
+        Kind::HeatWall => world.heat_wall(wall, 2.0 * on * share, seed),
+        Kind::OwnLosses => {
             let along = from_fn(|axis| f64::from(axis as i32 != (-1 - wall) / 2) * on);
             let finish = Finish::default()
                 .restitution(1.0 - on * share)
@@ -148,20 +179,119 @@ pub fn edit<const D: usize>(
             let finish = if surface == wall { finish.sliding(along) } else { finish };
             world.set_surface([surface], finish).inspect(|()| drives.has_lossy_surface |= on > 0.0)
         }
-        22 if random.random() => {
+        Kind::AbsorbingOrEnergy if random.random() => {
             world.set_surface([surface], Finish::default().absorbing(on > 0.0))
         }
-        22 => world.set_surface([surface], Finish::default().energy(on * (2.0 * share - 1.0))),
-        23 if on == 0.0 => world.set_bonds(&[]).and_then(|()| world.set_steps(&[])),
-        23 if random.random() => world.set_steps(&[[1.2, -share], [1.5, 0.3]]),
-        23 => world
+        Kind::AbsorbingOrEnergy | Kind::Energy => world
+            .set_surface(
+                if kind == Kind::Energy { group[0] } else { surface },
+                none.energy(on * (2.0 * share - 1.0)),
+            )
+            .inspect(|()| drives.has_refraction = true),
+        Kind::Steps if on == 0.0 => world.set_bonds(&[]).and_then(|()| world.set_steps(&[])),
+        Kind::Steps if random.random() => world.set_steps(&[[1.2, -share], [1.5, 0.3]]),
+        Kind::Steps => world
             .set_steps_by_species(&[([1, 2], &[[1.4, -2.0 * share]]), ([2, 2], &[[1.3, share]])]),
-        24 => add_bond(world),
-        25 => {
+        Kind::Bond => add_bond(world),
+        Kind::Thermostat => {
             world.thermostat(2.0 * share, on, seed).inspect(|()| drives.has_thermostat = on > 0.0)
         }
-        26 if drives.has_drag => world.set_table_friction(0.3 * on * share),
-        26 => world.set_shear_rate(0.3 * on * share),
-        _ => world.compress((1.0 + 0.3 * share) * world.packing(), 0.05, 1e3).map(drop),
+        Kind::TableFriction => world.set_table_friction(0.3 * on * share),
+        Kind::Shear => world.set_shear_rate(0.3 * on * share),
+        Kind::Compress => {
+            world.compress((1.0 + 0.3 * share) * world.packing(), 0.05, 1e3).map(drop)
+        }
+        Kind::RestSpeed => world.set_rest_speed(0.1 * share),
+        Kind::NoSlip if random.random() => world.set_friction(f64::INFINITY),
+        Kind::NoSlip => world.set_wall_friction(f64::INFINITY),
+        Kind::BySpecies => {
+            let all = [
+                Of::Restitution,
+                Of::Friction,
+                Of::TangentialRestitution,
+                Of::RollingFriction,
+                Of::Cohesion,
+            ];
+            let (coefficient, other) = (pick(random, &all), pick(random, &[0.0, 0.5, 1.0]));
+            world.set_by_species(coefficient, &[[0.1, share], [share, other]])
+        }
+        Kind::OwnBySpecies => {
+            let coefficient = pick(random, &[Of::Restitution, Of::Friction]);
+            world
+                .set_surface_by_species([surface], coefficient, &[share, on])
+                .inspect(|()| drives.has_lossy_surface = true)
+        }
+        Kind::OwnCohesion => world
+            .set_surface([surface], none.cohesion(3.0 * on * share))
+            .inspect(|()| drives.has_lossy_surface |= on > 0.0),
+        Kind::OwnSliding => world.set_surface(group, none.sliding(vector(random, on))),
+        Kind::OwnTemperature => world.set_surface([surface], none.temperature(2.0 * on * share)),
+        Kind::Diffuse => world.set_surface([surface], none.diffuse(on * share)),
+        Kind::AbsorbingShare => {
+            world.set_surface([surface], none.absorbing_share(0.3 * on * share))
+        }
+        Kind::MoveObstacle => {
+            let motion = Motion::default().velocity(vector(random, 0.1 * on));
+            world
+                .move_obstacle(group, motion.spin(spin::<D>(random, 0.05 * on)))
+                .inspect(|()| drives.accelerate(1.0))
+        }
+        Kind::ShakeObstacle => world
+            .shake_obstacle(group, vector(random, 0.03 * on), 0.6)
+            .inspect(|()| drives.accelerate(0.03 * (D as f64).sqrt() * TAU * TAU)),
+        Kind::Slider => {
+            let (mass, direction) = (pick(random, &[1.0, 10.0]), vector(random, 1.0));
+            let slider = Guide::Slider { mass, direction, force: 0.1 * on * mass };
+            world.free_obstacle(group, slider).inspect(|()| drives.set_free(mass))
+        }
+        Kind::Rotor => {
+            let (inertia, axis) = (pick(random, &[1.0, 10.0]), Some(spin::<D>(random, 1.0)));
+            let rotor = Guide::Rotor { inertia, about: None, axis, torque: 0.02 * on * inertia };
+            world.free_obstacle(group, rotor).inspect(|()| drives.set_free(inertia))
+        }
+        Kind::FreeWall => {
+            let mass = pick(random, &[1.0, 10.0]);
+            world.free_wall(wall, mass, 0.1 * on * mass).inspect(|()| drives.set_free(mass))
+        }
+        Kind::Pour => {
+            let (radii, species) =
+                ([0.4 * on * share.max(0.5), 0.2 * on], [1, pick(random, &[1, 2, 3])]);
+            let source = Pour::new(pick(random, &[1, 5])).radii(&radii).species(&species);
+            let region = place(world, random).map(|middle| [middle - 2.0, middle + 2.0]);
+            let source = source.region(region).masses(&[1.0, 3.0]).velocity(vector(random, 1.0));
+            world.pour(source.rate(2.0 * share).temperature(share))
+        }
+        Kind::StopPouring => {
+            world.stop_pouring();
+            Ok(())
+        }
+        Kind::ClearAbsorbed => {
+            world.clear_absorbed();
+            Ok(())
+        }
+        Kind::AddSeveral => {
+            let (r, u) = ([(); 2].map(|()| place(world, random)), [vector(random, 1.0); 2]);
+            let spins = [spin::<D>(random, on * f64::from(D > 1))];
+            let balls = NewBalls::new(&r, &u).radii(&[0.2, 0.3]).species(&[1, 2]).spins(&spins);
+            world.add(balls.densities(&[2.0])).map(drop)
+        }
+        Kind::ChangeOne => {
+            let (r, u, spins) =
+                ([place(world, random)], [vector(random, 2.0)], [spin::<D>(random, on)]);
+            let changes = [
+                Change::Positions(&r),
+                Change::Velocities(&u),
+                Change::Spins(&spins),
+                Change::Radii(&[0.3]),
+                Change::Masses(&[3.0]),
+                Change::Species(&[2]),
+            ];
+            world.change(&Vec::from_iter(world.ids().skip(row).take(1)), pick(random, &changes))
+        }
+        // A frequency of 1 would bring the walls back to their middles for every edit.
+        Kind::ShakeBoth => world
+            .shake_wall([1, 0].map(|side| side - 2 * D as i32), 0.05 * share, 0.6)
+            .inspect(|()| drives.accelerate(0.05 * share * TAU * TAU)),
+        Kind::Densities => world.set_densities(&[1.0 + share]),
     }
 }

@@ -1,5 +1,6 @@
 //! A seeded search for scenes of grains that break a law or stall.
 
+use crate::invariants::check_inside;
 use crate::random_edits::pick;
 use carom::{Bounds, Cause, Finish, Obstacle, World};
 use rand::{RngExt, SeedableRng};
@@ -211,6 +212,9 @@ pub fn check<const D: usize>(seed: u64) -> Result<u64, String> {
             );
         }
         least_energy = least_energy.min(energy);
+        if let Err(what) = check_inside(&world) {
+            return fault(&world, what);
+        }
 
         let r: Vec<_> = world.positions().collect();
         let restart =

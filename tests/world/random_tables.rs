@@ -1,7 +1,7 @@
 //! A seeded search for closed tables that leak, stall or gain energy.
 
 use crate::{bits, heading};
-use carom::{Finish, Obstacle, World};
+use carom::{Cause, Finish, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::f64::consts::TAU;
@@ -54,11 +54,12 @@ fn check(seed: u64) -> Result<(), String> {
         _ => world.set_gravity([0.0, -1.0]).and_then(|()| world.set_wall_restitution(0.3)),
     }
     .unwrap();
-    // Where it is not supported, the scene goes on without it.
-    let _ = world.set_surface(
-        [-6 - table.len() as i32],
-        Finish::default().energy(random.random_range(-1.0..1.0)),
-    );
+    let lens = Finish::default().energy(random.random_range(-1.0..1.0));
+    let is_open = matches!(table.last(), Some(Obstacle::Segment { .. }));
+    let is_refused = is_open || radii.iter().any(|&radius| radius > 0.0);
+    let outcome = world.set_surface([-6 - table.len() as i32], lens);
+    let cause = outcome.err().map(|error| error.cause());
+    assert_eq!(cause, is_refused.then_some(Cause::Unsupported), "seed {seed}");
 
     let (energy, mut twin) = (world.energy(), world.clone());
     let fault = |world: &World<2>, what: String| {

@@ -1,11 +1,15 @@
 //! A seeded search through worlds that take on every law, surface and edit, in any order and all at once.
 
-use crate::random_edits::{EDITS, edit, pick};
-use crate::{bits, dot};
-use carom::{Cause, Gas, World};
+use crate::invariants::{Balance, Drives, Verdict, check_energy, check_places, ensure};
+use crate::invariants::{finite_mass, is_slowed};
+use crate::random_edits::{KINDS, Kind, edit, pick};
+use crate::sections::{Checkpoint, every_name};
+use crate::{INF, bits, boxed, dot};
+use carom::{Cause, Error, Gas, Obstacle, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use std::array::from_fn;
+use std::collections::BTreeSet;
 
 const STEPS: usize = 60;
 const STEP: f64 = 0.5;
@@ -13,125 +17,108 @@ const STEP: f64 = 0.5;
 /// For each ball in a step.
 const MOST_COLLISIONS: u64 = 1_000_000;
 
-/// The bounds of `docs/forces.md`: of the smaller radius, and of a radius times a weight.
-const OVERLAP: f64 = 1e-5;
-const ENERGY_GAIN: f64 = 1e-3;
+/// Worlds from the first of these seeds on may be sticky or cohesive, or from the second on have drag, with those or
+/// without. From the third on they are in one dimension. From the fourth on they have any start and any edit.
+pub const ADHESIVE_SEEDS: u64 = 1_000_000;
+pub const DRAGGED_SEEDS: u64 = 2_000_000;
+pub const LINE_SEEDS: u64 = 3_000_000;
+pub const MIXED_SEEDS: u64 = 4_000_000;
 
-macro_rules! ensure {
-    ($holds:expr, $($why:tt)*) => {
-        let holds: bool = $holds;
-        if !holds {
-            return Err(format!($($why)*));
-        }
-    };
-}
+/// Only a world of over 256 balls is edited locally.
+const MANY_BALLS: usize = 270;
 
 /// What has been tried, so that a search cannot pass by being refused.
-#[derive(Debug)]
-pub struct Coverage {
-    accepted: [u32; EDITS],
+#[derive(Debug, Default)]
+struct Coverage {
+    drawn: BTreeSet<usize>,
+    accepted: Vec<Kind>,
+    sections: BTreeSet<String>,
     steps: u32,
     exact_energies: u32,
+    unknown_energies: u32,
     momenta: u32,
     jams: u32,
-}
-
-/// What a world cannot be asked.
-#[derive(Default)]
-pub struct Drives {
-    pub has_thermostat: bool,
-    /// Two kinds of edit set sticking and cohesion instead.
-    pub has_adhesion: bool,
-    /// Those for a magnetic field and shear set drag and table friction instead.
-    pub has_drag: bool,
-    /// Some surface has had a restitution or a friction of its own.
-    pub has_lossy_surface: bool,
-    /// The most acceleration that any wall has been shaken with.
-    pub shaking: f64,
 }
 
 fn start<const D: usize>(random: &mut Pcg64Mcg) -> World<D> {
     let count = random.random_range(4..30u32) as usize;
     let sizes: &[f64] = pick(random, &[&[0.5][..], &[0.5, 0.3], &[0.8, 0.4, 0.2, 0.0]]);
     let radii: Vec<_> = sizes.iter().copied().cycle().take(count).collect();
-    let bounds = carom::Bounds::new([[0.0, [60.0, 14.0, 8.0][D - 1]]; D]).unwrap();
+    let bounds = boxed([[0.0, [60.0, 14.0, 8.0][D - 1]]; D]);
     let periodic = pick(random, &[[false; D], [true; D], from_fn(|axis| axis < D - 1)]);
     let gas = Gas::new(count).bounds(bounds).radii(&radii).periodic(periodic);
     gas.seed(random.random()).build().unwrap()
 }
 
-/// To the nearest image, which slides under shear.
-fn distance<const D: usize>(world: &World<D>, p: [f64; D], q: [f64; D]) -> f64 {
-    let mut dr: [f64; D] = from_fn(|axis| q[axis] - p[axis]);
-    for axis in (0..D).rev().filter(|&axis| world.periodic()[axis]) {
-        let [low, high] = world.bounds().sides()[axis];
-        let laps = (dr[axis] / (high - low)).round();
-        dr[axis] -= laps * (high - low);
-        dr[0] -= if axis == 1 { laps * world.shear_offset() } else { 0.0 };
-    }
-    dot(dr, dr).sqrt()
-}
-
-fn check_places<const D: usize>(world: &World<D>) -> Result<(), String> {
-    let balls: Vec<_> = world.ids().zip(world.positions().zip(world.radii())).collect();
-    for (row, &(a, (r, radius))) in balls.iter().enumerate() {
-        for (axis, [low, high]) in world.bounds().sides().into_iter().enumerate() {
-            let clearance = if world.periodic()[axis] { 0.0 } else { (1.0 - OVERLAP) * radius };
-            let gap = (r[axis] - low).min(high - r[axis]);
-            ensure!(gap >= clearance - 1e-11, "ball {a} is outside, at {r:?}");
+/// It may have points alone, a tilt, an open side, many balls or an obstacle.
+fn mixed_start<const D: usize>(random: &mut Pcg64Mcg) -> World<D> {
+    let whole = [[0.0, [60.0, 14.0, 8.0][D - 1]]; D];
+    let (middle, radius) = (0.5 * whole[0][1], 1.5);
+    let round = [
+        Obstacle::Disk { center: [middle; 2], radius },
+        Obstacle::Sphere { center: [middle; 3], radius },
+    ];
+    let bare = Gas::new(random.random_range(1..16u32) as usize).seed(random.random());
+    let obstacles = if D > 1 && random.random_bool(0.8) { &round[D - 2..][..1] } else { &[] };
+    let (gas, periodic) = (bare.clone().obstacles(obstacles), from_fn(|_| random.random_bool(0.3)));
+    let gas = match random.random_range(0..20) {
+        0..4 => gas.bounds(boxed(whole)).radii(&[0.0]).periodic(periodic),
+        4..7 if D > 1 => {
+            let tilt = [true, D == 3 && random.random(), D == 3 && random.random()];
+            bare.bounds(boxed(whole)).periodic([true; D]).tilt(tilt.map(|it| 2.5 * f64::from(it)))
         }
-        for &(b, (theirs, their_radius)) in &balls[row + 1..] {
-            let bond = world.bonds().iter().find(|it| [it.a.min(it.b), it.a.max(it.b)] == [a, b]);
-            let sizes = [radius, their_radius].into_iter().filter(|&it| it > 0.0);
-            let core = radius + their_radius - OVERLAP * sizes.reduce(f64::min).unwrap_or(0.0);
-            let range = |it: &carom::Bond| {
-                [it.shortest - OVERLAP * it.longest, (1.0 + OVERLAP) * it.longest]
-            };
-            let [least, most] = bond.map_or([core, f64::INFINITY], range);
-            let apart = distance(world, r, theirs);
-            ensure!(
-                least - 1e-11 <= apart && apart <= most + 1e-11,
-                "{a} and {b} are {apart} apart"
-            );
+        7..9 => {
+            let no_lid = from_fn(|axis| if axis == D - 1 { [0.0, INF] } else { whole[axis] });
+            gas.bounds(boxed(no_lid)).region(boxed(whole))
         }
-    }
-    // An edit to the balls is refused if one lies across an obstacle, or by carom's own measure in another.
-    world.clone().remove(&[]).map_err(|error| error.to_string())
+        9 => Gas::new(MANY_BALLS).packing(0.1).periodic([random.random(); D]).seed(random.random()),
+        _ => gas.bounds(boxed(whole)).periodic(periodic),
+    };
+    gas.build().unwrap()
 }
 
-fn finite_mass<const D: usize>(world: &World<D>) -> f64 {
-    world.masses().filter(|mass| mass.is_finite()).sum()
+/// The kinds of edit that the world with this seed may have.
+fn kinds_for(seed: u64) -> Vec<Kind> {
+    if seed >= MIXED_SEEDS {
+        return KINDS.into();
+    }
+    let has_drag = seed >= DRAGGED_SEEDS;
+    let has_adhesion = seed >= ADHESIVE_SEEDS && (!has_drag || seed.is_multiple_of(3));
+    let own = |&kind: &Kind| match kind {
+        Kind::Add if has_drag => Kind::AddWithDrag,
+        Kind::Cyclotron if has_drag => Kind::Drag,
+        Kind::Shear if has_drag => Kind::TableFriction,
+        Kind::Inertia if has_adhesion => Kind::Sticky,
+        Kind::RollingFriction if has_adhesion => Kind::Cohesion,
+        _ => kind,
+    };
+    KINDS[..=Kind::Compress as usize].iter().map(own).collect()
 }
 
-fn is_slowed<const D: usize>(world: &World<D>) -> bool {
-    world.drags().chain(world.quadratic_drags()).sum::<f64>() + world.table_friction() > 0.0
+fn dimensions_for(seed: u64) -> usize {
+    let is_line = seed >= LINE_SEEDS && (seed < MIXED_SEEDS || seed.is_multiple_of(7));
+    if is_line { 1 } else { 2 + seed as usize % 2 }
 }
 
-/// Gives whether the energy had to be kept exactly.
-fn check_energy<const D: usize>(
-    [before, after]: [&World<D>; 2],
-    drives: &Drives,
-) -> Result<bool, String> {
-    if after.count() != before.count() {
-        return Ok(false);
+/// A world, and the edits that it is to have, each with its own seed.
+fn plan<const D: usize>(seed: u64) -> (World<D>, Vec<(Kind, u64)>) {
+    let random = &mut Pcg64Mcg::seed_from_u64(seed);
+    let is_mixed = seed >= MIXED_SEEDS;
+    let world = if is_mixed { mixed_start::<D>(random) } else { start::<D>(random) };
+    // Each world keeps to some kinds of edit, or the laws that refuse others would always win.
+    let (share, kinds) = (pick(random, &[0.3, 0.6, 1.0]), kinds_for(seed));
+    let is_allowed = |&kind: &Kind| kind == kinds[0] || random.random_bool(share);
+    let mut allowed = Vec::from_iter(kinds.iter().copied().filter(is_allowed));
+    // Refraction is for points alone, and many edits would give a ball a size before it was drawn.
+    if world.radii().all(|radius| radius == 0.0) {
+        allowed.extend([Kind::Energy; 8]);
     }
-    let own = |world: &World<D>| world.energy() - world.work() - world.heat();
-    let gain = own(after) - own(before);
-    let rounding = 1e-10 * (1.0 + after.energy().abs() + after.work().abs() + after.heat().abs());
-    let pull = dot(after.gravity(), after.gravity()).sqrt() + drives.shaking;
-    let is_exact = pull == 0.0
-        && !is_slowed(after)
-        && !(drives.has_lossy_surface || after.is_sticky() || after.cohesion() > 0.0)
-        && after.restitution().min(after.wall_restitution()) == 1.0
-        && after.friction() + after.wall_friction() + after.rolling_friction() == 0.0;
-    if is_exact {
-        ensure!(gain.abs() <= rounding, "the energy changed by {gain}");
-    } else {
-        let largest = after.radii().fold(0.5, f64::max);
-        let most = ENERGY_GAIN * largest * pull.max(1.0) * finite_mass(after);
-        ensure!(gain <= most + rounding, "the energy grew by {gain}");
-    }
-    Ok(is_exact)
+    let steps = match world.count() {
+        MANY_BALLS => STEPS / 6,
+        _ if is_mixed => STEPS / 2,
+        _ => STEPS,
+    };
+    (world, (0..steps).map(|_| (pick(random, &allowed), random.random())).collect())
 }
 
 /// What gravity gives and the balls do not keep, the surfaces take. Gives whether nothing else had a part.
@@ -139,16 +126,21 @@ fn check_momentum<const D: usize>(
     [before, after]: [&World<D>; 2],
     forces: [f64; D],
     drives: &Drives,
-) -> Result<bool, String> {
+) -> Verdict<bool> {
     let is_closed = !drives.has_thermostat
         && !is_slowed(after)
         && after.cyclotron() == 0.0
         && after.shear_rate() == 0.0
-        && after.count() == before.count()
+        && after.ids().eq(before.ids())
+        && after.absorbed().len() == before.absorbed().len()
         && after.masses().all(f64::is_finite);
     for axis in (0..D).filter(|_| is_closed) {
+        // The world's own total includes free walls and obstacles.
+        let of_balls = |world: &World<D>| {
+            world.masses().zip(world.velocities()).map(|(mass, u)| mass * u[axis]).sum::<f64>()
+        };
         let expected = STEP * (finite_mass(after) * after.gravity()[axis] - forces[axis]);
-        let excess = after.momentum()[axis] - before.momentum()[axis] - expected;
+        let excess = of_balls(after) - of_balls(before) - expected;
         // The forces on a ball that sleeps balance only so well.
         let weight = finite_mass(after) * dot(after.gravity(), after.gravity()).sqrt();
         let most = 1e-9 * (1.0 + finite_mass(after)) + 2e-4 * STEP * weight;
@@ -157,23 +149,36 @@ fn check_momentum<const D: usize>(
     Ok(is_closed)
 }
 
+/// An `error` may end a run only if it is a jam, and something is there to squeeze the balls.
+fn check_jam<const D: usize>(world: &World<D>, error: &Error) -> Verdict {
+    let mut balls = world.masses().zip(world.speeds());
+    let is_squeezed = !world.moving().is_empty() || balls.any(|it| it.0 == INF && it.1 > 0.0);
+    ensure!(is_squeezed && matches!(error.cause(), Cause::Stuck | Cause::Crushed), "{error}");
+    World::<D>::from_bytes(&world.to_bytes()).map_err(|error| error.to_string())?;
+    check_places(world)
+}
+
 /// One edit and one step. Gives false if the balls have jammed.
 fn step<const D: usize>(
     world: &mut World<D>,
-    (kind, seed): (usize, u64),
+    (kind, seed): (Kind, u64),
     drives: &mut Drives,
     coverage: &mut Coverage,
-) -> Result<bool, String> {
+) -> Verdict<bool> {
     let (stored, gravity) = (world.to_bytes(), world.gravity());
+    coverage.sections.extend(Checkpoint::parse(&stored).names());
+    coverage.drawn.insert(kind as usize);
     let mut reloaded = World::<D>::from_bytes(&stored).map_err(|error| error.to_string())?;
     let outcome = edit(world, kind, seed, drives);
     ensure!(
-        outcome == edit(&mut reloaded, kind, seed, drives),
+        outcome == edit(&mut reloaded, kind, seed, &mut Drives::default()),
         "its checkpoint took the edit otherwise"
     );
     match outcome {
-        Ok(()) => coverage.accepted[kind] += 1,
-        Err(error) if matches!(error.cause(), Cause::Stuck | Cause::Crushed) => return Ok(false),
+        Ok(()) => coverage.accepted.push(kind),
+        Err(error) if matches!(error.cause(), Cause::Stuck | Cause::Crushed) => {
+            return check_jam(world, &error).map(|()| false);
+        }
         Err(error) => {
             ensure!(error.cause() != Cause::Internal, "{error}");
             ensure!(world.to_bytes() == stored, "it changed, though: {error}");
@@ -183,13 +188,15 @@ fn step<const D: usize>(
 
     let (before, mut watched) = (world.clone(), world.clone());
     if let Err(error) = world.advance(STEP) {
-        ensure!(matches!(error.cause(), Cause::Stuck | Cause::Crushed), "{error}");
-        return check_places(world).map(|()| false);
+        return check_jam(world, &error).map(|()| false);
     }
     let collisions = world.collisions() - before.collisions();
-    ensure!(collisions <= MOST_COLLISIONS * before.count() as u64, "{collisions} collisions");
+    let balls = before.count().max(world.count()).max(1) as u64;
+    ensure!(collisions <= MOST_COLLISIONS * balls, "{collisions} collisions");
     check_places(world)?;
-    coverage.exact_energies += u32::from(check_energy([&before, world], drives)?);
+    let balance = check_energy([&before, world], drives)?;
+    coverage.exact_energies += u32::from(balance == Balance::Exact);
+    coverage.unknown_energies += u32::from(balance == Balance::Unknown);
 
     for share in [0.25, 0.75] {
         reloaded.advance(share * STEP).map_err(|error| error.to_string())?;
@@ -206,29 +213,13 @@ fn step<const D: usize>(
     Ok(true)
 }
 
-/// Worlds from the first of these seeds on may be sticky or cohesive, or from the second on have drag, with those or
-/// without. From the third on they are in one dimension.
-const ADHESIVE_SEEDS: u64 = 1_000_000;
-pub const DRAGGED_SEEDS: u64 = 2_000_000;
-pub const LINE_SEEDS: u64 = 3_000_000;
-
-/// The kinds of edit that set friction or obstacles, which a line refuses.
-const NOT_ON_A_LINE: [usize; 3] = [13, 14, 17];
-
-fn check<const D: usize>(seed: u64, coverage: &mut Coverage) -> Result<(), String> {
-    let random = &mut Pcg64Mcg::seed_from_u64(seed);
-    let (mut world, mut drives, mut kinds) = (start::<D>(random), Drives::default(), Vec::new());
-    drives.has_drag = seed >= DRAGGED_SEEDS;
-    drives.has_adhesion = seed >= ADHESIVE_SEEDS && (!drives.has_drag || seed.is_multiple_of(3));
-    // Each world keeps to some kinds of edit, or the laws that refuse others would always win.
-    let share = pick(random, &[0.3, 0.6, 1.0]);
-    let allowed: Vec<_> =
-        (0..EDITS).filter(|&kind| kind == 0 || random.random_bool(share)).collect();
-    for _ in 0..STEPS {
-        let kind = pick(random, &allowed);
-        kinds.push(kind);
-        let goes_on = step(&mut world, (kind, random.random()), &mut drives, coverage)
-            .map_err(|fault| format!("{D}D seed {seed}, after edits {kinds:?}: {fault}"))?;
+fn check_in<const D: usize>(seed: u64, coverage: &mut Coverage) -> Verdict {
+    let ((mut world, edits), mut drives) = (plan::<D>(seed), Drives::default());
+    for (number, &next) in edits.iter().enumerate() {
+        let goes_on = step(&mut world, next, &mut drives, coverage).map_err(|fault| {
+            let kinds = Vec::from_iter(edits[..=number].iter().map(|it| it.0));
+            format!("{D}D seed {seed}, after edits {kinds:?}: {fault}")
+        })?;
         if !goes_on {
             coverage.jams += 1;
             break;
@@ -237,30 +228,53 @@ fn check<const D: usize>(seed: u64, coverage: &mut Coverage) -> Result<(), Strin
     Ok(())
 }
 
-type Check = fn(u64, &mut Coverage) -> Result<(), String>;
+fn check(seed: u64, coverage: &mut Coverage) -> Verdict {
+    [check_in::<1>, check_in::<2>, check_in::<3>][dimensions_for(seed) - 1](seed, coverage)
+}
 
-pub fn search(seeds: std::ops::Range<u64>) {
-    let mut seen =
-        Coverage { accepted: [0; EDITS], steps: 0, exact_energies: 0, momenta: 0, jams: 0 };
-    let worlds = seeds.end - seeds.start;
-    let is_line = seeds.start >= LINE_SEEDS;
-    let checks = if is_line {
-        [check::<1>; 2].map(|it| it as Check)
-    } else {
-        [check::<2> as Check, check::<3>]
+fn history_in<const D: usize>(seed: u64) -> Vec<Vec<u8>> {
+    let (mut world, edits) = plan::<D>(seed);
+    let next = |(kind, seed)| {
+        let outcome = edit(&mut world, kind, seed, &mut Drives::default());
+        outcome.and_then(|()| world.advance(STEP)).ok().map(|()| world.to_bytes())
     };
-    let faults = Vec::from_iter(
-        seeds.clone().filter_map(|seed| checks[seed as usize % 2](seed, &mut seen).err()),
+    edits.into_iter().filter_map(next).collect()
+}
+
+/// The checkpoints of the world with this seed, after each edit that it accepts and one step. Nothing is checked.
+pub fn history(seed: u64) -> Vec<Vec<u8>> {
+    [history_in::<1>, history_in::<2>, history_in::<3>][dimensions_for(seed) - 1](seed)
+}
+
+/// The `seeds` must lie between two of the constants above.
+pub fn search(seeds: std::ops::Range<u64>) {
+    let (mut seen, first, worlds) = (Coverage::default(), seeds.start, seeds.end - seeds.start);
+    let faults = Vec::from_iter(seeds.filter_map(|seed| check(seed, &mut seen).err()));
+    let Coverage { steps, exact_energies, unknown_energies, momenta, jams, .. } = seen;
+    println!(
+        "{steps} steps: {exact_energies} exact energies, {unknown_energies} unknown, {momenta} momenta, {jams} jams"
     );
-    println!("{seen:?}");
     assert!(faults.is_empty(), "{faults:#?}");
-    let is_tried = |kind| seen.accepted[kind] > 10 || (is_line && NOT_ON_A_LINE.contains(&kind));
-    assert!((0..EDITS).all(is_tried));
+
+    let is_line = (LINE_SEEDS..MIXED_SEEDS).contains(&first);
+    for kind in seen.drawn.iter().map(|&number| KINDS[number]) {
+        let accepted = seen.accepted.iter().filter(|&&it| it == kind).count();
+        let needs_a_plane = matches!(kind, Kind::Friction | Kind::WallFriction | Kind::Obstacles);
+        assert!(
+            accepted > 10 || is_line && needs_a_plane,
+            "{kind:?} was accepted {accepted} times"
+        );
+    }
+    if first >= MIXED_SEEDS {
+        let missing = Vec::from_iter(&every_name() - &seen.sections);
+        assert!(missing.is_empty(), "no world had {missing:?}");
+        assert_eq!(seen.drawn.len(), KINDS.len());
+    }
     // On a line no ball can get out of a piston's way.
-    assert!(u64::from(seen.jams) < worlds / if is_line { 5 } else { 20 });
+    assert!(u64::from(jams) < worlds / if is_line { 5 } else { 20 });
     // Drag is one more way to lose energy, so fewer steps keep it.
-    let one_in = if seeds.start >= DRAGGED_SEEDS { 20 } else { 10 };
-    assert!(seen.exact_energies.min(seen.momenta) > seen.steps / one_in);
+    let one_in = if first >= DRAGGED_SEEDS { 20 } else { 10 };
+    assert!(exact_energies.min(momenta) > steps / one_in && unknown_energies < steps / 5);
 }
 
 #[test]
@@ -283,10 +297,13 @@ fn worlds_on_a_line_keep_their_ledgers() {
     search(LINE_SEEDS..LINE_SEEDS + 100);
 }
 
+#[test]
+fn worlds_with_any_start_scenery_and_sources_keep_their_ledgers() {
+    search(MIXED_SEEDS..MIXED_SEEDS + 100);
+}
+
 /// It has an infinite mass and a shaken wall.
 #[test]
 fn a_ball_that_is_squeezed_against_a_shaken_wall_does_not_overlap() {
-    let mut seen =
-        Coverage { accepted: [0; EDITS], steps: 0, exact_energies: 0, momenta: 0, jams: 0 };
-    assert_eq!(check::<2>(1916, &mut seen), Ok(()));
+    check(1916, &mut Coverage::default()).unwrap();
 }

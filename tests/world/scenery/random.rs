@@ -1,6 +1,7 @@
 //! A seeded search for moving scenery that breaks a law or stalls.
 
 use super::{cube, own_energy, polygon, turning};
+use crate::invariants::check_inside;
 use crate::random_edits::pick;
 use crate::reference::{gap_to, smallest_gap};
 use crate::{bits, boxed, dot};
@@ -144,6 +145,8 @@ fn check<const D: usize>(seed: u64) -> std::result::Result<(), String> {
         };
         if !matches!(kind, Kind::FreeWall | Kind::Stirred) && world.positions().any(has_left) {
             return fault(&world, "a ball got out".into());
+        } else if let Err(what) = check_inside(&world) {
+            return fault(&world, what);
         } else if smallest_gap(&world) < -4e-6 {
             return fault(&world, format!("an overlap of {}", -smallest_gap(&world)));
         } else if step == 10 {
@@ -174,6 +177,7 @@ fn check_pinching<const D: usize>(seed: u64) -> Result<bool> {
     world.move_obstacle(-7, turning(pick(random, &[0.0, 0.5])).velocity(velocity))?;
     for _ in 0..40 {
         let outcome = world.advance(0.25);
+        assert_eq!(check_inside(&world), Ok(()), "seed {seed}");
         assert!(smallest_gap(&world) > -4e-6, "seed {seed}: {}", smallest_gap(&world));
         if let Err(error) = outcome {
             let to_wall = |r: [f64; D]| 2.6 - r.iter().fold(0.0, |most, it| it.abs().max(most));
