@@ -20,6 +20,7 @@ mod error_bars;
 mod exact_points;
 mod exchange;
 mod exchange_columns;
+mod feature_pairs;
 mod fields;
 mod fluids;
 mod follow;

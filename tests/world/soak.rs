@@ -87,3 +87,9 @@ fn ten_thousand_random_scenes_of_grains_keep_the_laws() {
 fn three_thousand_random_tables_hold_their_balls() {
     crate::random_tables::search(200..3000);
 }
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_pair_of_features_works_or_is_refused_on_every_start() {
+    (1..4).for_each(|seed| crate::feature_pairs::search(seed, true));
+}
