@@ -3,6 +3,7 @@
 use crate::check;
 use crate::edit::validate;
 use crate::error::{Result, require};
+use crate::math::vector::dot;
 use crate::physics::totals::present;
 use crate::state::clock::Clock;
 use crate::state::system::State;
@@ -38,6 +39,8 @@ pub fn check<const D: usize>(state: &State<D>) -> Result<()> {
     );
     for ball in &state.balls {
         check::finite("a ball", &ball.0)?;
+        // No run within the limits comes near a speed whose square overflows.
+        require!(dot(ball.u(), ball.u()).is_finite(), CorruptFile, "a ball is impossibly fast");
         require!(
             (0.0..=now).contains(&ball.time()),
             CorruptFile,

@@ -18,6 +18,9 @@ pub fn read<const D: usize>(payload: &[u8]) -> Result<State<D>> {
 fn let_go_of_rows<const D: usize>(state: &mut State<D>) {
     let (now, rounding) = (state.clock.now, TOUCHING * state.scale());
     for ball in 0..state.resting.len() {
+        if state.is_immovable(ball) {
+            continue;
+        }
         let (path, radius) = (path_from(state, ball, now), state.balls[ball].radius());
         let lies_on_wall = |&axis: &usize| {
             let pull = state.laws.gravity[axis];

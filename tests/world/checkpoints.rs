@@ -1,7 +1,7 @@
 //! Checkpoints: old ones open, and bad ones are refused.
 
-use crate::piles::{as_grains, placed};
 use crate::promises::varied_worlds;
+use crate::sections::Checkpoint;
 use crate::{bits, support::assert_refused};
 use approx::assert_abs_diff_eq;
 use carom::{Bounds, Cause, Finish, NewBalls, Obstacle, World};
@@ -59,18 +59,6 @@ fn assert_is_whole(mut stored: World<2>) {
 
 /// What `version-2-grains.carom` holds: two disks asleep in a stack, and one that a belt is bringing
 /// up to speed, under a shaken ceiling, at time 5.
-fn grains() -> World<2> {
-    let r = [[0.0, 0.5], [0.0, 1.5], [12.0, 5.5]];
-    let mut world = as_grains(placed(&r, 0.5, [[-5.0, 50.0], [0.0, 20.0]]), 0.5);
-    world.set_friction(0.4).unwrap();
-    world.set_tangential_restitution(0.25).unwrap();
-    world.set_obstacles(vec![Obstacle::Segment { from: [10.0, 5.0], to: [45.0, 5.0] }]).unwrap();
-    world.set_surface([-7], Finish::default().friction(0.1).sliding([3.0, 0.0])).unwrap();
-    world.shake_wall(-4, 0.5, 0.25).unwrap();
-    world.advance(5.0).unwrap();
-    world
-}
-
 #[test]
 fn stored_grains_keep_their_contacts_spins_and_surfaces() {
     let mut stored = World::<2>::load("tests/fixtures/version-2-grains.carom").unwrap();
@@ -100,16 +88,6 @@ fn a_stored_pile_stays_at_rest_even_once_it_has_been_woken() {
 
 /// What `version-2-roster.carom` holds: ball 1 has been absorbed, 2 has infinite mass, and 3 is on its
 /// way to the same wall, at time 2.
-fn roster() -> World<2> {
-    let (r, u) = ([[8.0, 2.0], [5.0, 5.0], [1.5, 8.0]], [[1.0, 0.0], [0.0; 2], [2.0, 0.0]]);
-    let balls = World::builder(&r, &u).radii(&[1.0, 0.5, 0.5]).species(&[1, 2, 3]);
-    let balls = balls.masses(&[1.0, f64::INFINITY, 2.0]);
-    let mut world = balls.bounds(Bounds::new([[0.0, 10.0]; 2]).unwrap()).build().unwrap();
-    world.set_surface([-2], Finish::default().absorbing(true)).unwrap();
-    world.advance(2.0).unwrap();
-    world
-}
-
 #[test]
 fn a_stored_world_keeps_its_ids_species_and_absorbers() {
     let mut stored = World::<2>::load("tests/fixtures/version-2-roster.carom").unwrap();
@@ -142,21 +120,11 @@ fn a_stored_table_keeps_its_curves_its_field_and_its_energies() {
     assert_abs_diff_eq!(stored.time(), std::f64::consts::PI / 6.0, epsilon = 1e-15);
 }
 
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    let end = bytes.len() - 4;
-    let checksum = crc32fast::hash(&bytes[..end]);
-    bytes[end..].copy_from_slice(&checksum.to_le_bytes());
-    bytes
-}
-
 /// A checkpoint with one more section, of three bytes.
 fn with_section(bytes: &[u8], name: &str) -> Vec<u8> {
-    let name = [name.as_bytes(), &[0; 24]].concat();
-    let section = [&name[..24], &3u64.to_le_bytes(), &[1, 2, 3, 0, 0, 0, 0, 0]].concat();
-    let mut bytes = [&bytes[..24], &section, &bytes[24..]].concat();
-    let length = bytes.len() as u64;
-    bytes[16..24].copy_from_slice(&length.to_le_bytes());
-    resealed(bytes)
+    let mut checkpoint = Checkpoint::parse(bytes);
+    checkpoint.sections.insert(0, (name.into(), vec![1, 2, 3]));
+    checkpoint.sealed(&checkpoint.payload())
 }
 
 #[test]
@@ -216,67 +184,11 @@ fn a_save_replaces_the_file_whole_or_not_at_all() {
     assert_eq!(folder.read_dir().unwrap().count(), 2);
 }
 
-/// By way of the C interface, which has a budget: a mangled world may have endless work to do.
-#[allow(unsafe_code)]
-fn status_of_a_short_run(bytes: &[u8]) -> i32 {
-    unsafe extern "C" {
-        fn carom_world_from_bytes(bytes: *const u8, length: u64, world: &mut u64) -> i32;
-        safe fn carom_world_advance(
-            world: u64,
-            dt: &f64,
-            milliseconds: u32,
-            progress: &mut f64,
-        ) -> i32;
-        safe fn carom_world_free(world: u64) -> i32;
-    }
-    let mut world = 0;
-    // SAFETY: the pointer and the length are those of one slice.
-    let opened = unsafe { carom_world_from_bytes(bytes.as_ptr(), bytes.len() as u64, &mut world) };
-    assert_eq!(opened, 0);
-    let status = carom_world_advance(world, &2.0, 1, &mut 0.0);
-    assert_eq!(carom_world_free(world), 0);
-    status
-}
-
 #[test]
-fn fuzzed_contents_with_a_good_checksum_are_refused_or_run() {
-    use rand::{RngExt, SeedableRng};
-    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    let [gas, falling, _] = varied_worlds().map(|world| world.to_bytes());
-    let version_1 = fs::read("tests/fixtures/version-1.carom").unwrap();
-    let originals = [
-        fixture_world().to_bytes(),
-        gas,
-        falling,
-        version_1,
-        grains().to_bytes(),
-        roster().to_bytes(),
-        table().to_bytes(),
-    ];
-    let awkward = [0.0, -1.0, 0.5, 1e-300, 1e300, 1e59, f64::NAN, f64::INFINITY, -f64::INFINITY]
-        .map(f64::to_bits);
-    let mut opened = 0;
-    for round in 0..17_500 {
-        let mut bytes = originals[round % originals.len()].clone();
-        for _ in 0..random.random_range(1..4) {
-            let at =
-                24 + 8 * random.random_range(0..(bytes.len() as u32 / 8 - 4).min(250)) as usize;
-            let word = [
-                awkward[random.random_range(0..9u32) as usize],
-                random.random(),
-                random.random_range(0..99),
-            ];
-            bytes[at..at + 8]
-                .copy_from_slice(&word[random.random_range(0..3u32) as usize].to_le_bytes());
-        }
-        let bytes = resealed(bytes);
-        match World::<2>::from_bytes(&bytes) {
-            Err(error) => assert!(matches!(error.cause(), Cause::CorruptFile | Cause::NewerFile)),
-            Ok(_) => {
-                opened += 1;
-                assert_ne!(status_of_a_short_run(&bytes), Cause::Internal as i32, "round {round}");
-            }
-        }
-    }
-    assert!((500..12_000).contains(&opened), "{opened} opened");
+fn a_speed_whose_square_overflows_is_refused() {
+    let mut checkpoint = Checkpoint::parse(&table().to_bytes());
+    let balls = checkpoint.sections.iter_mut().find(|it| it.0 == "Balls").unwrap();
+    balls.1[16..24].copy_from_slice(&1e300f64.to_le_bytes());
+    let opened = World::<2>::from_bytes(&checkpoint.sealed(&checkpoint.payload()));
+    assert_refused(opened, Cause::CorruptFile, "fast");
 }

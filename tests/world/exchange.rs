@@ -2,8 +2,6 @@
 
 use crate::{INF, boxed, support::assert_refused};
 use carom::{Cause, Gas, Import, Result, World};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
 use std::fs;
 
 pub fn read_as<const D: usize>(name: &str, text: impl AsRef<[u8]>) -> Result<World<D>> {
@@ -234,40 +232,6 @@ fn a_file_of_another_kind_is_neither_replaced_nor_added_to() {
             assert_refused(Import::<3>::new(&path).frame(2).build(), Cause::BadValue, "has 1");
         }
     }
-}
-
-#[test]
-fn mangled_files_give_a_sound_world_or_an_error() {
-    let words = [
-        "", " ", "\n", "\r", "-", "0", "1e308", "1e-320", "inf", "nan", ":", "\"", "[", "=", "\\",
-        "é", "ITEM: ", "9999999",
-    ];
-    let (random, folder) = (&mut Pcg64Mcg::seed_from_u64(0), tempfile::tempdir().unwrap());
-    two_balls().write(folder.path().join("own.xyz")).unwrap();
-    let own = fs::read_to_string(folder.path().join("own.xyz")).unwrap();
-    let mut opened = 0;
-    for (name, text) in
-        [("a.xyz", XYZ), ("a.xyz", &own), ("a.dump", DUMP), ("a.sph", SPH)].repeat(4000)
-    {
-        let mut bytes = text.repeat(2).into_bytes();
-        for _ in 0..random.random_range(1..4u32) {
-            let start = random.random_range(0..bytes.len() as u32) as usize;
-            let end = bytes.len().min(start + random.random_range(0..4u32) as usize);
-            bytes.splice(
-                start..end,
-                words[random.random_range(0..words.len() as u32) as usize].bytes(),
-            );
-        }
-        fs::write(folder.path().join(name), &bytes).unwrap();
-        match Import::<3>::new(&folder.path().join(name)).build() {
-            Ok(world) => opened += World::<3>::from_bytes(&world.to_bytes()).map(|_| 1).unwrap(),
-            Err(error) => assert!(
-                error.cause() != Cause::Internal && error.to_string().contains(name),
-                "{error}"
-            ),
-        }
-    }
-    assert!((1000..15_000).contains(&opened), "{opened}");
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod fields;
 mod fluids;
 mod follow;
 mod friction;
+mod fuzz;
 mod gases;
 mod grains;
 mod immovable;

@@ -93,3 +93,15 @@ fn three_thousand_random_tables_hold_their_balls() {
 fn every_pair_of_features_works_or_is_refused_on_every_start() {
     (1..4).for_each(|seed| crate::feature_pairs::search(seed, true));
 }
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_mutated_checkpoints_are_refused_or_run() {
+    crate::fuzz::search_checkpoints(10_000..1_000_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_mutated_texts_and_meshes_are_refused_or_run() {
+    crate::fuzz::search_texts(10_000..1_000_000);
+}
