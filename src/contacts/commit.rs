@@ -1,6 +1,7 @@
 //! Writing a tick or a shock into the state.
 
 use super::collisions::{bears_on, push_free_body};
+use super::halting::add_halting_impulses;
 use super::islands::FIXED;
 use super::network::{Member, Network};
 use super::report::Pushes;
@@ -27,13 +28,17 @@ pub fn note_pushes<const D: usize>(
                 scale(whole, step.owed(network, touch) / step.span(network, touch))
             }
             // The wall takes back the hop that the ball will no longer make.
-            NextState::Rests { .. } if whole != [0.0; D] => {
+            NextState::Rests { .. } if touch.is_loaded && whole != [0.0; D] => {
                 let hop = dot(network.members[first].u, touch.normal);
                 add_scaled(whole, touch.normal, -state.mass(touch.ball as usize) * hop)
             }
             _ => whole,
         };
         pushes.note(state, (network, number), kept)?;
+    }
+    if pushes.is_observed {
+        let first = pushes.each.len() - network.touches.len();
+        add_halting_impulses(state, network, next_states, &mut pushes.each[first..])?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ pub mod collisions;
 pub mod commit;
 pub mod drag;
 pub mod edits;
+mod halting;
 pub mod islands;
 pub mod iteration;
 mod layout;

@@ -201,6 +201,6 @@ fn a_dump_with_the_time_in_its_header_is_read_and_known_as_carom_s() {
 /// Appending would drop that frame.
 #[test]
 fn a_row_with_a_gap_in_its_label_is_not_read_as_whole() {
-    let read = crate::exchange::read_as::<3>("a.xyz", "1\n\nA\0\0r 1 2 3\n");
+    let read = crate::exchange::read_as::<3>("a.xyz", format!("{XYZ}1\n\nA\0\0r 1 2 3\n"));
     assert_refused(read, Cause::TruncatedFile, "NUL");
 }

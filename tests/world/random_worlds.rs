@@ -19,7 +19,7 @@ const MOST_COLLISIONS: u64 = 1_000_000;
 
 /// Worlds from the first of these seeds on may be sticky or cohesive, or from the second on have drag, with those or
 /// without. From the third on they are in one dimension. From the fourth on they have any start and any edit.
-pub const ADHESIVE_SEEDS: u64 = 1_000_000;
+const ADHESIVE_SEEDS: u64 = 1_000_000;
 pub const DRAGGED_SEEDS: u64 = 2_000_000;
 pub const LINE_SEEDS: u64 = 3_000_000;
 pub const MIXED_SEEDS: u64 = 4_000_000;
@@ -306,4 +306,17 @@ fn worlds_with_any_start_scenery_and_sources_keep_their_ledgers() {
 #[test]
 fn a_ball_that_is_squeezed_against_a_shaken_wall_does_not_overlap() {
     check(1916, &mut Coverage::default()).unwrap();
+}
+
+#[test]
+fn the_surfaces_take_the_momentum_of_balls_that_fall_asleep() {
+    for seed in [317, 620] {
+        check(ADHESIVE_SEEDS + seed, &mut Coverage::default()).unwrap();
+    }
+}
+
+/// A piston barely pushes it as it comes to rest on the floor.
+#[test]
+fn only_the_wall_that_a_ball_rests_on_takes_back_its_hop() {
+    check(612, &mut Coverage::default()).unwrap();
 }
