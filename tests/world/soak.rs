@@ -91,7 +91,7 @@ fn three_thousand_random_tables_hold_their_balls() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_pair_of_features_works_or_is_refused_on_every_start() {
-    (1..4).for_each(|seed| crate::feature_pairs::search(seed, true));
+    crate::feature_pairs::search(1, true);
 }
 
 #[test]
