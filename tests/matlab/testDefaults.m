@@ -3,12 +3,6 @@ function tests = testDefaults()
     tests = localfunctions();
 end
 
-function identifier = warningOf(action)
-    lastwarn('', '');
-    action();
-    [~, identifier] = lastwarn();
-end
-
 function testReplicasHaveTheirOwnNoiseUnlessASeedIsGiven()
     worlds = arrayfun(@(seed) carom.gas(1000, 'Seed', seed), [1 1 2 1 2], 'UniformOutput', false);
     options = {{}, {}, {}, {'Seed', 0}, {'Seed', 0}};
@@ -36,10 +30,11 @@ function testCollideSaysThatItGaveUpAndKeepsWhatItFound()
     w = carom.World([1 1; 3 1; 1 3], [1 0; 0 0; -1 0], 'Radius', 0.5, 'Box', [0 9 0 4], 'Periodic', true);
     w.Obstacles = carom.obstacle.segment([5 0.5], [5 1.5]);
     w.setSurface(-7, 'Absorbing', true);
-    lastwarn('', '');
-    found = w.collide(5);
-    [~, identifier] = lastwarn();
-    assertSame(identifier, 'carom:gaveUp');
+    twin = w.copy();
+    message = warningOf('carom:gaveUp', @() twin.collide(5));
+    assert(~isempty(message));
+    found = [];
+    assertContains(evalc('found = w.collide(5);'), ['arning: ' message]);
     assertSame([found.a, found.b], [1 2; 2 -7]);
     assertRefused(@() w.collide(), 'carom:gaveUp', 'Until');
     assertSame(w.Absorbed.a, 2);
@@ -52,8 +47,8 @@ function testCompressSaysThatItStoppedShort()
     w = carom.gas(20, 'Periodic', true, 'Bonds', [(1:19)', (2:20)', repmat([1 1.1], 19, 1)]);
     outcome = compress(w.copy(), 0.55, 'Rate', 1e-2);
     assert(outcome.Jammed && outcome.Packing < 0.55 && outcome.Pressure >= 1e8);
-    assertSame(warningOf(@() w.compress(0.11)), '');
-    assertSame(warningOf(@() w.compress(0.55, 'Rate', 1e-2)), 'carom:jammed');
+    assert(isempty(warningOf('carom:jammed', @() w.compress(0.11))));
+    assert(~isempty(warningOf('carom:jammed', @() w.compress(0.55, 'Rate', 1e-2))));
 end
 
 function testAnObstacleThatIsUnchangedKeepsItsSettings()

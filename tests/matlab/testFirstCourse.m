@@ -99,18 +99,12 @@ function testTheMeanFreePathOfAThinGas()
     assert(err < 0.01 * lambda);
 end
 
-function identifier = warningOf(action)
-    lastwarn('', '');
-    evalc('action();');
-    [~, identifier] = lastwarn();
-end
-
 function testRestitutionForOneBallPointsToWallRestitution()
-    assertSame(warningOf(@() thrown([0 1], 'Restitution', 0.8)), 'carom:onlyWalls');
-    assertContains(lastwarn(), 'set WallRestitution');
-    assertSame(warningOf(@() assign(thrown([0 1]), 'Friction', 0.3)), 'carom:onlyWalls');
-    assert(isempty(warningOf(@() thrown([0 1], 'Restitution', 0.8, 'WallRestitution', 1))));
-    assert(isempty(warningOf(@() carts('Restitution', 0.8))));
+    warned = @(action) warningOf('carom:onlyWalls', action);
+    assertContains(warned(@() thrown([0 1], 'Restitution', 0.8)), 'set WallRestitution');
+    assertContains(warned(@() assign(thrown([0 1]), 'Friction', 0.3)), 'set WallFriction');
+    assert(isempty(warned(@() thrown([0 1], 'Restitution', 0.8, 'WallRestitution', 1))));
+    assert(isempty(warned(@() carts('Restitution', 0.8))));
 end
 
 function testAWrongWallIsToldTheWallsNumbers()
