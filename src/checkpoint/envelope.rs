@@ -34,7 +34,11 @@ pub fn has_magic(bytes: &[u8]) -> bool {
 
 /// The length that the whole checkpoint should have.
 pub fn check_header(bytes: &[u8]) -> Result<u64> {
-    require!(has_magic(bytes), ForeignFile, "this is not a carom checkpoint");
+    require!(
+        has_magic(bytes),
+        ForeignFile,
+        "this is not a carom checkpoint; to import a text file, use carom.read"
+    );
     require!(
         bytes.len() >= HEADER,
         TruncatedFile,

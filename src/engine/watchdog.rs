@@ -117,9 +117,11 @@ pub fn check_room<const D: usize>(state: &State<D>, time: f64) -> Result<()> {
     for axis in (0..D).filter(|&axis| !state.walls.is_periodic(axis)) {
         let [low, high] = state.walls.sides[axis];
         if low.velocity > high.velocity && widths[axis] <= 2.0 * state.largest_radius {
+            let overshoot =
+                (2.0 * state.largest_radius - widths[axis]) / (low.velocity - high.velocity);
             return crushed(format!(
-                "the box would be {} wide in {}",
-                Number(widths[axis]),
+                "from time {} the box would be less than one ball wide in {}",
+                Number(state.clock.origin.plus(time - overshoot).rounded),
                 AXIS_NAMES[axis]
             ));
         }

@@ -69,7 +69,7 @@ impl Trajectory {
         require!(
             !text.is_binary(),
             ForeignFile,
-            "it is not text; if it is a checkpoint, read it with load"
+            "it is not text; if it is a checkpoint, open it with World.load"
         );
         let by_name =
             Format::of(path).ok().filter(|&it| it != Format::Data && hints.columns.is_empty());

@@ -174,15 +174,22 @@ impl<M> Job<M> {
 
 pub fn check_times(name: &str, times: &[f64], present: f64) -> Result<()> {
     check::moderate(name, times)?;
-    for (&time, &earlier) in times.iter().zip([present].iter().chain(times)) {
+    let first = times.first().copied().unwrap_or(present);
+    require!(
+        first >= present,
+        BadValue,
+        "{name} has {}, but the clock already shows {}; clock times must be in increasing order, \
+         and no earlier than the present time",
+        Number(first),
+        Number(present)
+    );
+    for (&earlier, &time) in times.iter().zip(times.iter().skip(1)) {
         require!(
             time >= earlier,
             BadValue,
-            "{name} has {} after {}; clock times must be in increasing order, and no earlier than \
-             the present time, {}",
+            "{name} has {} after {}; clock times must be in increasing order",
             Number(time),
-            Number(earlier),
-            Number(present)
+            Number(earlier)
         );
     }
     Ok(())

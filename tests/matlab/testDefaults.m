@@ -51,6 +51,15 @@ function testCompressSaysThatItStoppedShort()
     assert(~isempty(warningOf('carom:jammed', @() w.compress(0.55, 'Rate', 1e-2))));
 end
 
+function testACheckpointUnderAnotherFormatsNameGivesAWarning()
+    [folder, cleanup] = scratchFolder(); %#ok<ASGLU>
+    w = carom.gas(5);
+    warned = @(name) warningOf('carom:savedAsCheckpoint', @() w.save(fullfile(folder, name)));
+    assertContains(warned('a.xyz'), 'w.write');
+    assertContains(warned('a.mat'), 'carom.World.load');
+    assert(isempty(warned('a.carom')));
+end
+
 function testAnObstacleThatIsUnchangedKeepsItsSettings()
     shapes = {carom.obstacle.disk([3 0], 1), carom.obstacle.arc([3 0], 1, [100 260]), ...
               carom.obstacle.curve(@(y) [2 + y.^2, y], [-1 1]), carom.obstacle.polygon([2 -1; 3 0; 2 1])};
