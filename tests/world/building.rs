@@ -30,7 +30,7 @@ fn rounded_starts_load_with_the_tolerance_that_their_error_names() {
             World::builder(&r, &u).radii(&[0.5]).bounds(gas.bounds()).periodic(gas.periodic());
         let error = start.clone().build().unwrap_err();
         assert!(error.to_string().contains("worst overlap"), "{error}");
-        let tolerance = advice(&error, 6);
+        let tolerance = advice(&error, 0);
         assert!(start.clone().tolerance(0.85 * tolerance).build().is_err());
         let mut mended = start.tolerance(tolerance).build().unwrap();
         assert!(mended.radii().all(|radius| radius < 0.5 && radius > 0.5 * (1.0 - tolerance)));

@@ -4,7 +4,6 @@ use super::held::Held;
 use crate::ffi::handle;
 use crate::world::facade::World;
 
-#[expect(clippy::large_enum_variant, reason = "each is kept behind a handle, and never moved")]
 pub enum AnyWorld {
     Line(Held<1>),
     Plane(Held<2>),

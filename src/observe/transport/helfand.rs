@@ -81,7 +81,7 @@ fn check_fluid<const D: usize>(state: &State<D>) -> Result<()> {
         !state.contacts.can_last() && !state.has_field() && !state.has_drag(),
         Unsupported,
         "transport needs a fluid at equilibrium: Restitution must be 1, with no Gravity, \
-         Cyclotron, Cohesion or Sticky, and no drag or friction of any kind"
+         Cyclotron, Cohesion, Sticky, Drag, QuadraticDrag, TableFriction or other friction"
     );
     require!(
         state.walls.cell.sliding_speed() == 0.0 && !state.laws.thermostat.is_on(),
