@@ -52,8 +52,9 @@ pub fn rebound(
     let lasts = restitution * speed <= thresholds.rest_speed;
     match pull {
         Some(pull) if thresholds.can_last && (thresholds.is_held || lasts) => {
-            // It gets the hop that a tick would have given it, which lands at the next.
-            let hop = 0.5 * pull * thresholds.wait;
+            // It gets the hop that a tick would have given it, which lands at the next. But that tick may have been
+            // timed for a far weaker pull, as when only drag presses this contact, so the hop stays within reach.
+            let hop = (0.5 * pull * thresholds.wait).min((2.0 * pull * thresholds.reach).sqrt());
             Rebound { parting: if lasts { hop } else { parting.max(hop) }, lasts }
         }
         _ => Rebound { parting, lasts: false },

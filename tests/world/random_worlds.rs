@@ -19,7 +19,7 @@ const MOST_COLLISIONS: u64 = 1_000_000;
 
 /// Worlds from the first of these seeds on may be sticky or cohesive, or from the second on have drag, with those or
 /// without. From the third on they are in one dimension. From the fourth on they have any start and any edit.
-const ADHESIVE_SEEDS: u64 = 1_000_000;
+pub const ADHESIVE_SEEDS: u64 = 1_000_000;
 pub const DRAGGED_SEEDS: u64 = 2_000_000;
 pub const LINE_SEEDS: u64 = 3_000_000;
 pub const MIXED_SEEDS: u64 = 4_000_000;
@@ -306,6 +306,14 @@ fn worlds_with_any_start_scenery_and_sources_keep_their_ledgers() {
 #[test]
 fn a_ball_that_is_squeezed_against_a_shaken_wall_does_not_overlap() {
     check(1916, &mut Coverage::default()).unwrap();
+}
+
+/// With no gravity, balls that drift together put the next tick far off. Drag then presses two others together.
+#[test]
+fn a_contact_that_drag_presses_gains_no_energy_from_a_distant_tick() {
+    for seed in [451, 980] {
+        check(LINE_SEEDS + seed, &mut Coverage::default()).unwrap();
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::measurements::periodic_gas;
 use crate::promises::{drift_without_overlap, mixture};
 use crate::random_scenes::search;
-use crate::random_worlds::{DRAGGED_SEEDS, LINE_SEEDS, MIXED_SEEDS};
+use crate::random_worlds::{ADHESIVE_SEEDS, DRAGGED_SEEDS, LINE_SEEDS, MIXED_SEEDS};
 use crate::reference::smallest_gap;
 use crate::tables::closed_tables;
 
@@ -57,8 +57,8 @@ fn five_thousand_worlds_with_every_law_keep_their_ledgers() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn so_do_a_thousand_each_with_drag_on_a_line_and_with_everything() {
-    for first in [DRAGGED_SEEDS, LINE_SEEDS, MIXED_SEEDS] {
+fn so_do_a_thousand_each_with_adhesion_with_drag_on_a_line_and_with_everything() {
+    for first in [ADHESIVE_SEEDS, DRAGGED_SEEDS, LINE_SEEDS, MIXED_SEEDS] {
         crate::random_worlds::search(first + 100..first + 1000);
     }
 }
@@ -91,7 +91,7 @@ fn three_thousand_random_tables_hold_their_balls() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_pair_of_features_works_or_is_refused_on_every_start() {
-    crate::feature_pairs::search(1, true);
+    (1..4).for_each(|seed| crate::feature_pairs::search(seed, true));
 }
 
 #[test]
