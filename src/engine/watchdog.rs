@@ -17,6 +17,9 @@ use std::mem::take;
 /// A long burst in no time can be real, as in a row of touching balls. Past this it is endless.
 const LONGEST_BURST: u64 = 10_000_000;
 
+/// Only crushing multiplies the energy by so much.
+const MOST_HEATING: f64 = 1e10;
+
 /// Starts afresh after an edit.
 pub fn reset<const D: usize>(state: &mut State<D>) {
     let walls = state.walls.sides.as_flattened().iter();
@@ -46,10 +49,13 @@ pub fn check_progress<const D: usize>(
     events: u32,
     elapsed: f64,
 ) -> Result<()> {
+    let heating = |state: &State<D>| kinetic_energy(state) / state.ledger.progress.uncrushed_energy;
+    // An obstacle that is spun up without bound makes each event slower than the last, so this cannot wait.
+    let has_run_away = !state.moving.is_empty() && heating(state) > MOST_HEATING;
     let progress = &mut state.ledger.progress;
     progress.events += u64::from(events);
     progress.elapsed += elapsed;
-    if progress.events < 10_000 {
+    if progress.events < 10_000 && !has_run_away {
         return Ok(());
     }
     let (events, elapsed) = (take(&mut progress.events), take(&mut progress.elapsed));
@@ -66,9 +72,9 @@ pub fn check_progress<const D: usize>(
     let time = Number(state.clock.origin.rounded);
     if let Some(crushing) = crushing(state, &time) {
         // Squeezed without loss, balls speed up without bound, and would take for ever to jam.
-        let heating = kinetic_energy(state) / state.ledger.progress.uncrushed_energy;
+        let heating = heating(state);
         let jammed = heating > 1e4 && flight < 1e-3 * state.largest_radius;
-        if is_endless || jammed || heating > 1e10 {
+        if is_endless || jammed || heating > MOST_HEATING {
             return Err(crushing);
         }
     }

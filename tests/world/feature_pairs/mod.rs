@@ -4,10 +4,10 @@ mod features;
 mod starts;
 mod table;
 
-use crate::bits;
 use crate::invariants::{Drives, Verdict, check_energy, check_places, ensure};
 use crate::random_edits::pick;
-use carom::{Cause, World};
+use crate::{INF, bits};
+use carom::{Cause, Error, World};
 use features::{Feature, features};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -107,7 +107,9 @@ impl<const D: usize> Case<D> {
     /// Gives it a feature, and runs it for some `steps`.
     fn check_works(&mut self, feature: &Feature<D>, steps: u32, random: &mut Pcg64Mcg) -> Verdict {
         let before = self.world.clone();
-        self.apply(feature, random).map_err(|error| format!("the table allows it, but {error}"))?;
+        if let Err(error) = self.apply(feature, random) {
+            return check_lack_of_room(&self.world, &error);
+        }
         if feature.is_passing {
             check_energy([&before, &self.world], &self.drives())?;
         } else {
@@ -118,7 +120,9 @@ impl<const D: usize> Case<D> {
         let mut twin = World::<D>::from_bytes(&world.to_bytes()).map_err(|it| it.to_string())?;
         for _ in 0..steps {
             let before = world.clone();
-            world.advance_to(world.time() + STEP).map_err(|error| error.to_string())?;
+            if let Err(error) = world.advance_to(world.time() + STEP) {
+                return check_lack_of_room(world, &error);
+            }
             check_energy([&before, world], &drives)?;
         }
         check_places(world)?;
@@ -146,6 +150,19 @@ impl<const D: usize> Case<D> {
         ensure!(copy.world.to_bytes() == self.world.to_bytes(), "it changed, though: {message}");
         Ok(())
     }
+}
+
+/// What the table allows may fail only if a ball of infinite mass crushes another, or a point on a wall cannot grow.
+fn check_lack_of_room<const D: usize>(world: &World<D>, error: &Error) -> Verdict {
+    let sides = world.bounds().sides();
+    let is_on_a_wall = |r: [f64; D]| (0..D).any(|axis| sides[axis].contains(&r[axis]));
+    let has_its_cause = match error.cause() {
+        Cause::Crushed => world.masses().zip(world.speeds()).any(|it| it.0 == INF && it.1 > 0.0),
+        Cause::OutsideBox => world.positions().any(is_on_a_wall),
+        _ => false,
+    };
+    ensure!(has_its_cause, "the table allows it, but {error}");
+    check_places(world)
 }
 
 struct Search {

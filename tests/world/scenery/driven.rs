@@ -4,9 +4,9 @@ use super::{assert_repeats, cube, own_energy, polygon, turning};
 use crate::piles::{as_grains, mixed_radii, placed};
 use crate::reference::smallest_gap;
 use crate::support::assert_refused;
-use crate::{INF, dot, first_ball, on_table};
+use crate::{INF, boxed, dot, first_ball, on_table};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use carom::{Cause, Finish, Gas, Motion, Obstacle, World};
+use carom::{Cause, Finish, Gas, Guide, Motion, Obstacle, World};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 const BAT: Obstacle = Obstacle::Segment { from: [0.0, -5.0], to: [0.0, 5.0] };
@@ -166,6 +166,20 @@ fn a_ball_rides_on_a_lift_with_its_whole_weight() {
     assert_relative_eq!(lift.force[1], -1.0, max_relative = 1e-3);
     assert_relative_eq!(lift.work, 3.0, max_relative = 1e-3);
     assert_abs_diff_eq!(first_ball(&world).0[1], 6.5, epsilon = 1e-3);
+}
+
+/// The ball's path runs so near the pivot that the disk cannot turn out of its way.
+#[test]
+fn a_ball_of_infinite_mass_that_jams_a_rotor_ends_the_run() {
+    let r = [[1.41, 3.68], [5.26, 3.87], [2.18, 4.81], [4.3, 4.22]];
+    let u = [[0.57, -1.48], [0.64, -1.16], [-0.11, 0.62], [0.56, -0.34]];
+    let balls = World::builder(&r, &u).radii(&[0.5]).masses(&[INF, 1.0, 1.0, 1.0]);
+    let disk = [Obstacle::Disk { center: [3.0; 2], radius: 1.0 }];
+    let mut world = balls.bounds(boxed([[0.0, 6.0]; 2])).obstacles(&disk).build().unwrap();
+    let rotor = Guide::Rotor { inertia: 5.0, about: Some([2.8; 2]), axis: None, torque: 0.0 };
+    world.free_obstacle(-7, rotor).unwrap();
+    assert_refused(world.advance(1.0), Cause::Crushed, "infinite mass");
+    assert!(world.collisions() < 2000, "{}", world.collisions());
 }
 
 #[test]
