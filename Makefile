@@ -5,7 +5,7 @@
 # make dist-windows   the same for Windows, built on Linux and tested under Wine
 # make install        install the C library under PREFIX
 # make bench          print the benchmarks
-# make soak           run the slow tests, which take over an hour
+# make soak           run the slow tests, which take some hours
 # make test-releases  try earlier releases' examples and manuals on this library; needs git's history
 # make test-strict    run the .m tests on a copy that reports what MATLAB would refuse
 # make test-octave10  run the .m tests on conda-forge's Octave 10; needs micromamba
