@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds each C test and example as C99 and as C++, against the shared and the static library,
-# and runs it, under valgrind where there is one.
+# and runs it. All four run the same library code, so only the first runs under valgrind, where there is one.
 set -euo pipefail
 mkdir -p target/c
 checker=(env)
@@ -25,7 +25,11 @@ for source in tests/c/test_*.c examples/*.c; do
       echo "$source, $language, $linkage"
       "${compile[@]}" -std=$language -g -Wall -Wextra -Werror -pedantic -Iinclude "$source" \
         -x none "${library[@]}" -lm -pthread -o target/c/program
-      "${checker[@]}" target/c/program
+      if [ "$language $linkage" = "c99 shared" ]; then
+        "${checker[@]}" target/c/program
+      else
+        target/c/program
+      fi
     done
   done
 done

@@ -16,7 +16,10 @@ expected='in one step: *r = (1.0000, 0.0360)'
 
 echo "Rust: cargo package, and a crate that depends on carom by a git URL"
 export CARGO_TARGET_DIR=$root/target/packages
-(cd "$copy" && cargo package --locked --quiet)
+(cd "$copy" && cargo package --locked --quiet --no-verify)
+# A check finds any file that the package lacks, and only the crate below needs machine code.
+tar -xf "$CARGO_TARGET_DIR"/package/carom-*.crate -C "$home"
+(cd "$home"/carom-* && cargo check --quiet)
 git -C "$copy" init -q
 git -C "$copy" add -A
 git -C "$copy" -c user.name=test -c user.email=test@example.org commit -qm test
