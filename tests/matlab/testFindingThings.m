@@ -62,7 +62,9 @@ function testEachMethodHasItsOwnHelp()
         found = regexp(source, '\n {8}function [^\n]*?(\w+)\([^\n]*\n *%[A-Z0-9]+  ([^\n]*)', 'tokens');
         assert(numel(found) > 3);
         for method = found
-            assertContains(help(['carom.' owners{k, 1} '.' method{1}{1}]), method{1}{2});
+            text = help(['carom.' owners{k, 1} '.' method{1}{1}]);
+            assertContains(text, method{1}{2});
+            assertContains(text, 'Example');
         end
     end
     assertContains(help('carom.World.pressure'), 'its standard error');
