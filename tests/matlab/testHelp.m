@@ -35,7 +35,8 @@ function testTheMethodsExamplesRun()
         count = count + numel(helps);
     end
     assert(isempty(failures), '%s', failures);
-    assert(count > 10);
+    isEarlierRelease = ~isempty(getenv('TOOLBOX'));
+    assert(count > 40 || (isEarlierRelease && count > 10));
 end
 
 function testTheManualsCodeRuns()
