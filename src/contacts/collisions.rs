@@ -101,7 +101,7 @@ pub fn wake_neighbours<const D: usize>(state: &mut State<D>, balls: &[usize], ti
             let [first, second] = [ball, other as usize].map(|it| balls.binary_search(&it).is_ok());
             let sleeper = if first { other as usize } else { ball };
             if first != second && contacts.mode(sleeper) == ContactMode::Asleep {
-                contacts.list(sleeper, time);
+                contacts.wake(sleeper, time);
             }
         }
     }

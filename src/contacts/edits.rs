@@ -90,11 +90,12 @@ pub fn release<const D: usize>(state: &mut State<D>, balls: &[usize], time: f64)
     }
 }
 
-/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed. Sleeping balls stay
-/// still until then, unless they `were_pushed`. The records must be as of the clock's origin.
+/// Has the next tick take up every ball that is in lasting contact, since its forces may have changed. Sleeping balls need
+/// that tick at once, unless they `were_pushed` and so fall freely. The records must be as of the clock's origin.
 pub fn wake_all<const D: usize>(state: &mut State<D>, were_pushed: bool) {
     state.contacts.listed.clear();
     state.contacts.credits.clear();
+    let mut has_sleepers = false;
     for ball in 0..state.contacts.states.len() {
         state.contacts.states[ball].is_listed = false;
         if state.is_immovable(ball) {
@@ -106,7 +107,7 @@ pub fn wake_all<const D: usize>(state: &mut State<D>, were_pushed: bool) {
             (own.still_ticks, own.is_listed) = (0, true);
             match state.resting.get_mut(ball) {
                 Some(axes) if own.mode == ContactMode::Asleep && !were_pushed => {
-                    *axes = State::<D>::EVERY_AXIS
+                    (*axes, has_sleepers) = (State::<D>::EVERY_AXIS, true)
                 }
                 _ => own.mode = ContactMode::InContact,
             }
@@ -119,7 +120,7 @@ pub fn wake_all<const D: usize>(state: &mut State<D>, were_pushed: bool) {
     let contacts = &mut state.contacts;
     if contacts.listed.is_empty() {
         (contacts.loaded, contacts.ticks) = (Vec::new(), Ticks::STOPPED);
-    } else if contacts.is_ticking() && contacts.pull > 0.0 {
+    } else if contacts.is_ticking() && contacts.pull > 0.0 && !has_sleepers {
         // Balls are in mid-hop, and a tick now would find some of them rising.
         let size = state.largest_radius.max(contacts.least_size);
         contacts.ticks.bring_forward(longest_tick(size, contacts.pull));

@@ -200,9 +200,21 @@ impl<const D: usize> Contacts<D> {
         }
     }
 
+    /// For a sleeping ball whose forces may balance no longer. A later tick would leave it hanging until then.
+    #[inline]
+    pub(super) fn wake(&mut self, ball: usize, time: f64) {
+        self.list(ball, time);
+        if self.pull > 0.0 {
+            self.ticks.bring_forward(time);
+        }
+    }
+
     /// For a ball whose velocity has jumped at `time`, and which is in lasting contact from then on.
     #[inline]
     pub(super) fn hold(&mut self, ball: usize, time: f64) {
+        if self.states[ball].mode == ContactMode::Asleep && self.states[ball].is_piled {
+            self.wake(ball, time);
+        }
         let own = &mut self.states[ball];
         (own.mode, own.rapid_collisions, own.still_ticks) = (ContactMode::InContact, 1, 0);
         self.list(ball, time);

@@ -165,7 +165,7 @@ fn step<const D: usize>(
     drives: &mut Drives,
     coverage: &mut Coverage,
 ) -> Verdict<bool> {
-    let (stored, gravity) = (world.to_bytes(), world.gravity());
+    let stored = world.to_bytes();
     coverage.sections.extend(Checkpoint::parse(&stored).names());
     coverage.drawn.insert(kind as usize);
     let mut reloaded = World::<D>::from_bytes(&stored).map_err(|error| error.to_string())?;
@@ -205,10 +205,7 @@ fn step<const D: usize>(
     let tallies = watched.surfaces(STEP).map_err(|error| error.to_string())?;
     ensure!(bits(&watched) == bits(world), "its copy went another way");
     let forces = from_fn(|axis| tallies.iter().map(|it| it.force[axis]).sum());
-    // Sleepers feel a new gravity only from the next tick.
-    if world.gravity() == gravity {
-        coverage.momenta += u32::from(check_momentum([&before, world], forces, drives)?);
-    }
+    coverage.momenta += u32::from(check_momentum([&before, world], forces, drives)?);
     coverage.steps += 1;
     Ok(true)
 }
@@ -327,4 +324,18 @@ fn the_surfaces_take_the_momentum_of_balls_that_fall_asleep() {
 #[test]
 fn only_the_wall_that_a_ball_rests_on_takes_back_its_hop() {
     check(612, &mut Coverage::default()).unwrap();
+}
+
+/// Other balls are awake, so the next tick is some way off. In the first a ball strikes the pile, and in the second one is removed.
+#[test]
+fn a_sleeping_pile_answers_at_once() {
+    for seed in [2456, ADHESIVE_SEEDS + 386] {
+        check(seed, &mut Coverage::default()).unwrap();
+    }
+}
+
+/// It comes to a joint between two pieces of the curve, on a tight bend.
+#[test]
+fn a_ball_slides_round_the_inside_of_an_ellipse() {
+    check(DRAGGED_SEEDS + 442, &mut Coverage::default()).unwrap();
 }
