@@ -82,6 +82,27 @@ fn a_ball_in_an_ellipse_turns_at_its_radius_from_it_and_keeps_its_energy() {
     }
 }
 
+/// It passes from piece to piece of the curve, on short hops.
+#[test]
+fn a_ball_that_slides_round_a_tight_ellipse_stays_inside_and_gains_no_energy() {
+    let (semi_axes @ [a, b], radius) = ([0.5, 0.7], 0.3);
+    for speed in (0..40).map(|it| 1.0 + 0.05 * f64::from(it)) {
+        let ellipse = Obstacle::Ellipse { center: [0.0; 2], semi_axes };
+        let mut world = ball_in(ellipse, [a - radius, 0.0], [0.0, speed], radius);
+        world.set_gravity([0.3, -1.0]).unwrap();
+        world.set_wall_restitution(0.5).unwrap();
+        let energy = world.energy();
+        for _ in 0..20 {
+            world.advance(0.5).unwrap();
+            let [x, y] = first_ball(&world).0;
+            assert!(x.abs() < a - 0.99999 * radius && y.abs() < b - 0.99999 * radius);
+            // The bound is 1e-3 r times the pull, to which the tightest turn adds.
+            let pull = 1.05 + speed * speed / (a * a / b - radius);
+            assert!(world.energy() < energy + 1e-3 * radius * pull);
+        }
+    }
+}
+
 #[test]
 fn a_ball_slides_down_a_cycloid_in_the_same_time_from_any_height() {
     // Huygens's tautochrone, for a rolling circle of radius 1.

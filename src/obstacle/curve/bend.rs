@@ -108,6 +108,15 @@ impl Bend {
         to_hull.max(to_pass(0)).max(to_pass(1))
     }
 
+    /// For so long a flight stays over the body. Past an end the height follows another formula, with other turning points.
+    fn stay(&self, path: &Path<2>) -> f64 {
+        let gaps = self.overshoots(path.r).map(|past| 3.0 * OVERRUN * self.skin - past);
+        let ahead = gaps.into_iter().zip(self.exits).filter(|it| it.0 > 0.0);
+        ahead
+            .map(|(gap, exit)| plane_along(path, gap, exit, |_| true))
+            .fold(f64::INFINITY, f64::min)
+    }
+
     fn body_time(&self, path: &Path<2>, reach: f64, horizon: f64) -> f64 {
         // A ball's centre passes the bend along a parallel curve, which may be longer.
         let half_chord = norm(self.span.terms[1]);
@@ -126,7 +135,7 @@ impl Bend {
                 continue;
             }
             let window = parabola::plane(stride, norm(here.u), norm(here.a)).time;
-            let window = window.min(MOST_TURN / path.turn.abs());
+            let window = window.min(MOST_TURN / path.turn.abs()).min(self.stay(&here));
             match (window < f64::INFINITY).then(|| self.first_closing(&here, reach, window)) {
                 Some(None) => time = (time + window).max(time.next_up()),
                 Some(Some(found)) => return time + found,
