@@ -125,10 +125,13 @@ pub fn gap_to<const D: usize>(world: &World<D>, obstacle: &Obstacle) -> f64 {
 pub fn smallest_gap<const D: usize>(world: &World<D>) -> f64 {
     let balls: Vec<_> = world.positions().zip(world.radii()).collect();
     let is_fixed = Vec::from_iter(world.masses().map(f64::is_infinite));
+    let unwrapped = Vec::from_iter(world.unwrapped_positions());
     let (images, mut smallest) = (images(world, 1), f64::INFINITY);
     for (i, &(r, radius)) in balls.iter().enumerate() {
         for (axis, [low, high]) in world.bounds().sides().into_iter().enumerate() {
-            let clearance = if world.periodic()[axis] { 0.0 } else { radius };
+            // `positions` would show a ball that is in a wall as touching it.
+            let (r, clearance) =
+                if world.periodic()[axis] { (r, 0.0) } else { (unwrapped[i], radius) };
             smallest = smallest.min(r[axis] - low - clearance).min(high - r[axis] - clearance);
         }
         for &image in &images {
