@@ -81,7 +81,7 @@ $(VENV)/bin/mypy: $(VENV)/bin/mh_lint
 	touch $@
 
 test-rust:
-	$(CARGO) test --locked
+	$(CARGO) test --locked --no-default-features
 
 test-c: library
 	tests/c/run.sh
@@ -156,13 +156,13 @@ bench: all
 	$(RUN_OCTAVE) "addpath benches; benchWrappers"
 
 soak:
-	$(CARGO) test --locked --release --lib --test world -- --ignored --nocapture
+	$(CARGO) test --locked --no-default-features --release --lib --test world -- --ignored --nocapture
 
 gallery: all
 	$(RUN_OCTAVE) "addpath tools matlab/examples; drawGallery('docs/pictures')"
 
 bindings:
-	CAROM_REFRESH_BINDINGS=1 $(CARGO) test --test bindings fresh
+	CAROM_REFRESH_BINDINGS=1 $(CARGO) test --no-default-features --test bindings fresh
 
 clean:
 	rm -rf target dist

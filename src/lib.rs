@@ -15,7 +15,7 @@
 //! The const parameter `D` is the number of dimensions: 1, 2 or 3. A collision names its two
 //! parties by the numbers `a` and `b` that C and MATLAB use, and a [`Partner`] says what `b` stands
 //! for.
-#![cfg_attr(test, allow(dead_code, reason = "the C exports use it"))]
+#![cfg_attr(any(test, not(feature = "c-api")), allow(dead_code, reason = "the C exports use it"))]
 
 mod boundary;
 mod check;
@@ -27,8 +27,8 @@ mod edit;
 mod engine;
 mod error;
 mod exchange;
-// No unit test calls an export, and those compile the whole engine for every number of dimensions.
-#[cfg(not(test))]
+// No Rust test calls an export, and those compile the whole engine for every number of dimensions.
+#[cfg(all(feature = "c-api", not(test)))]
 mod ffi;
 mod files;
 mod flight;

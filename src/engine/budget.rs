@@ -15,6 +15,10 @@ impl Budget {
         Self((count > 0).then(|| Instant::now() + Duration::from_millis(count.into())))
     }
 
+    pub fn lasting(limit: Duration) -> Self {
+        Self(Instant::now().checked_add(limit))
+    }
+
     pub fn is_limited(&self) -> bool {
         self.0.is_some()
     }

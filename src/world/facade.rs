@@ -21,6 +21,7 @@ use crate::physics::totals;
 use crate::state::system::State;
 use std::array::from_fn;
 use std::fmt;
+use std::time::Duration;
 
 pub(super) const MOST_THREADS: u32 = 1024;
 
@@ -94,6 +95,17 @@ impl<const D: usize> World<D> {
     /// If `dt` is negative or not finite.
     pub fn advance(&mut self, dt: f64) -> Result<()> {
         self.measure(Advance::by(dt)?)
+    }
+
+    /// Advances the world by the time `dt`, but stops early once it has computed for about `limit`,
+    /// so that a program can go on drawing or answering. It returns whether it got to the end.
+    /// Stopping early does not change the trajectory.
+    ///
+    /// # Errors
+    /// As for [`advance`](Self::advance).
+    pub fn advance_within(&mut self, dt: f64, limit: Duration) -> Result<bool> {
+        Job::new(self.state(), Advance::by(dt)?)?
+            .work(&mut self.simulation, &Budget::lasting(limit))
     }
 
     /// Advances the world until its clock reads `time`.

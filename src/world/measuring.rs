@@ -264,6 +264,8 @@ impl World<2> {
     /// If a ball is not a point, the box is only partly open, or `count` is over 10 million. Also
     /// if the world has bonds, a moving obstacle, or a source of balls with a radius. It gives up
     /// as [`collide`](Self::collide) does.
+    // Otherwise this crate would compile an engine for it that no caller shares.
+    #[inline]
     pub fn boundary_map(&mut self, count: u64) -> Result<Vec<BoundaryPoint>> {
         check_table(self.state())?;
         self.measure(Log::new(Quota::new(count, None), 1, |state, record, points| {

@@ -25,7 +25,7 @@ git -C "$copy" add -A
 git -C "$copy" -c user.name=test -c user.email=test@example.org commit -qm test
 mv "$copy" "$work/repository"
 cargo new --quiet --vcs none "$home/user"
-echo "carom = { git = \"file://$work/repository\" }" >>"$home/user/Cargo.toml"
+echo "carom = { git = \"file://$work/repository\", default-features = false }" >>"$home/user/Cargo.toml"
 cp Cargo.lock "$home/user"
 echo 'fn main() { assert_eq!(carom::Gas::<2>::new(9).build().unwrap().collide(50), Ok(50)); }' \
   >"$home/user/src/main.rs"

@@ -4,6 +4,7 @@ use crate::reference::smallest_gap;
 use crate::{INF, bits, first_ball, impacts, row};
 use approx::assert_relative_eq;
 use carom::{Binning, Bounds, Gas, Obstacle, World, advance_all};
+use std::time::Duration;
 
 /// Runs the collisions in `looks` stretches, and gives the largest relative change in energy.
 pub fn drift_without_overlap<const D: usize>(
@@ -203,4 +204,15 @@ fn nanometres_and_kilometres_give_the_same_physics() {
         assert_eq!((small.0, small.1), (large.0, large.1));
         assert_relative_eq!(small.2, large.2, max_relative = 1e-8);
     }
+}
+
+#[test]
+fn a_run_that_is_out_of_computing_time_stops_on_the_same_trajectory() {
+    let mut whole = Gas::<2>::new(500).build().unwrap();
+    let mut stopped = whole.clone();
+    assert_eq!(stopped.advance_within(100.0, Duration::ZERO), Ok(false));
+    assert!(stopped.time() < 100.0);
+    stopped.advance_to(100.0).unwrap();
+    assert_eq!(whole.advance_within(100.0, Duration::MAX), Ok(true));
+    assert_eq!(bits(&stopped), bits(&whole));
 }
