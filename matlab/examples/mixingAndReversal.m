@@ -20,8 +20,8 @@ function [entropies, shot] = mixingAndReversal()
     turns = [20 120];
     outcomes = {'they unmix', 'they stay mixed'};
     entropies = zeros(61, 2);
-    largeFigure(1000, 560);
-    curves = subplot(2, 2, 3);
+    largeFigure(1200, 560);
+    curves = axes('Position', [0.74 0.62 0.24 0.34]);
     hold(curves, 'on');
     for k = 1:2
         w = start.copy();
@@ -33,19 +33,19 @@ function [entropies, shot] = mixingAndReversal()
                 w.Velocity = -w.Velocity;
             end
         end
-        w.plot('Axes', subplot(2, 2, k), 'Color', w.Species, ...
+        w.plot('Axes', axes('Position', [0.33 * k - 0.275, 0.1, 0.28, 0.8]), 'Color', w.Species, ...
                'Title', sprintf('Reversed at t = %d: %s', turns(k), outcomes{k}));
         plot(curves, (0:60) * turns(k) / 30, entropies(:, k));
     end
     plot(curves, turns, entropies(31, :), 'ko');
-    legend(curves, {'early reversal', 'late reversal', 'moment of reversal'}, 'Location', 'southeast', ...
+    legend(curves, {'early', 'late', 'reversal'}, 'Location', 'southeast', ...
            'Box', 'off');
     xlabel(curves, 'time');
     ylabel(curves, 'entropy of mixing');
 
     w = carom.World([-3 0; 0 0.5; 0 -0.5], [1 0; 0 0; 0 0], 'Radius', 0.5);
-    w.animate(6, 'Axes', subplot(2, 2, 4), 'TimeStep', 0.5, 'Trail', true, 'Color', [2 1 1], ...
-              'Limits', [-4 4 -3 3], 'Title', 'A triple collision breaks symmetry');
+    w.animate(6, 'Axes', axes('Position', [0.74 0.11 0.24 0.32]), 'TimeStep', 0.5, 'Trail', true, ...
+              'Color', [2 1 1], 'Limits', [-4 4 -3 3], 'Title', 'A triple collision is lopsided');
     shot = w.Velocity;
 end
 

@@ -1,19 +1,22 @@
 function [distance, density, w] = packedCylinder()
     %PACKEDCYLINDER  Equal spheres that are packed at random in a cylinder form layers along its wall.
     %   It returns distances from the wall in diameters, the number density of the centres at each distance
-    %   divided by its mean, and the world.
+    %   divided by its mean, and the last world. The density is an average over 12 packings.
     %
     %   Example:
     %       packedCylinder();
 
     [radius, height] = deal(4, 12);
-    w = carom.pack(0.5 * ones(1, 630), 'Inside', carom.obstacle.cylinder([0 0 0], [0 0 height], radius));
-
-    r = w.Position;
-    fromWall = radius - hypot(r(:, 1), r(:, 2));
+    container = carom.obstacle.cylinder([0 0 0], [0 0 height], radius);
     edges = 0.5:0.125:3.25;
-    counts = -diff([w.Count, sum(fromWall >= edges(2:end))]);
-    density = counts ./ -diff((radius - edges).^2) * radius^2 / w.Count;
+    counts = zeros(12, numel(edges) - 1);
+    for seed = 1:12
+        w = carom.pack(0.5 * ones(1, 630), 'Inside', container, 'Seed', seed);
+        r = w.Position;
+        fromWall = radius - hypot(r(:, 1), r(:, 2));
+        counts(seed, :) = -diff([w.Count, sum(fromWall >= edges(2:end))]);
+    end
+    density = mean(counts) ./ -diff((radius - edges).^2) * radius^2 / w.Count;
     distance = edges(1:end - 1) + 0.0625;
 
     largeFigure(1200, 460);
@@ -30,4 +33,5 @@ function [distance, density, w] = packedCylinder()
     xlim([0 3.5]);
     xlabel('distance from the wall, diameters');
     ylabel('number density / its mean');
+    title('The mean of 12 packings');
 end
