@@ -113,12 +113,12 @@ impl<const D: usize> Profile<D> {
     pub fn new(state: &State<D>, duration: f64, slabs: Slabs) -> Result<Self> {
         let Slabs { axis, bins, samples, range, species } = slabs;
         check::positive("duration", &[duration])?;
-        require!(axis < D, BadValue, "there is no such axis in {D}D");
+        let name = AXIS_NAMES.get(axis).map_or(axis.to_string(), ToString::to_string);
+        require!(axis < D, BadValue, "the axis is {name}; there is no such axis in {D}D");
         require!(
             cross_section(state, axis).is_finite(),
             Unsupported,
-            "a profile along {} needs a Box with no open side on any other axis",
-            AXIS_NAMES[axis]
+            "a profile along {name} needs a Box with no open side on any other axis"
         );
         let bins = bins.unwrap_or(50);
         check_points("Bins", bins)?;

@@ -114,8 +114,9 @@ fn check<const D: usize>(
     require!(
         max_pressure > 1.0,
         BadValue,
-        "MaxPressure must be above 1, since it is the reduced pressure P V / (N T), which is 1 \
-         for an ideal gas"
+        "MaxPressure is {}; it must be above 1, since it is the reduced pressure P V / (N T), \
+         which is 1 for an ideal gas",
+        Number(max_pressure)
     );
     let walls = &state.walls;
     refuse(

@@ -93,6 +93,7 @@ function testWallsMoveAndHeat()
     w.advance(5);
     assertNear(w.Work + w.Heat, w.Energy - 0.5, 1e-10);
     assertRefused(@() w.moveWall(-3, 1), 'carom:unsupported', 'open');
+    assertRefused(@() w.moveWall('right', 1), 'carom:badType', '-2 right');
 end
 
 function testBadInputIsRefused()

@@ -1,6 +1,7 @@
 //! Changes that take several lists of numbers, each under a name.
 
 use super::any::with_world;
+use crate::check::Number;
 use crate::edit::weights::Weights;
 use crate::error::{Result, require};
 use crate::ffi::buffer;
@@ -15,7 +16,8 @@ use crate::world::properties::{species, spin_width, spins};
 pub struct Named<'a>(Vec<(&'a str, &'a [f64])>);
 
 fn whole_seed(seed: f64) -> Result<u64> {
-    require!(seed as u64 as f64 == seed, BadValue, "the seed must be a whole number, 0 or more");
+    let (is_whole, given) = (seed as u64 as f64 == seed, Number(seed));
+    require!(is_whole, BadValue, "Seed is {given}; it must be a whole number, 0 or more");
     Ok(seed as u64)
 }
 
