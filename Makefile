@@ -58,9 +58,10 @@ demo:
 	$(MAKE) all
 	tools/demo.sh
 
+# The release build and the .m tests follow each other on one core, so the Rust tests give way to them.
 test:
 	$(SET_UP)
-	$(MAKE) -j2 test-octave lint test-rust test-c test-readers test-packages
+	$(MAKE) -j3 test-octave test-rust lint test-c test-readers test-packages
 
 lint: $(VENV)/bin/mypy
 	$(CARGO) fmt --check
@@ -81,7 +82,7 @@ $(VENV)/bin/mypy: $(VENV)/bin/mh_lint
 	touch $@
 
 test-rust:
-	$(CARGO) test --locked --no-default-features
+	nice $(CARGO) test --locked --no-default-features
 
 test-c: library
 	tests/c/run.sh
