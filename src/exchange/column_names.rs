@@ -3,6 +3,7 @@
 use super::lines::excerpt;
 use super::table::Field;
 use crate::error::{Result, fault, require};
+use std::collections::BTreeSet;
 
 pub const GIVE_COLUMNS: &str =
     "name each column with Columns, as in {'x', 'y', 'z', 'radius'}, where '' skips a column";
@@ -84,8 +85,8 @@ fn name_and_unit(heading: &str) -> (String, Vec<String>) {
 }
 
 /// With its rank among the columns that might mean the same. `names` are all the table's.
-fn meaning(name: &str, names: &[String]) -> Option<(Field, usize)> {
-    let has = |name: &str| names.iter().any(|it| it == name);
+fn meaning(name: &str, names: &BTreeSet<&str>) -> Option<(Field, usize)> {
+    let has = |name: &str| names.contains(name);
     // The mass of the tracking program trackpy is a brightness, and r, g and b are a colour.
     if (name == "mass" && has("ecc")) || (name == "r" && has("g") && has("b")) {
         return None;
@@ -115,11 +116,15 @@ fn meaning(name: &str, names: &[String]) -> Option<(Field, usize)> {
         .map(|part| (part(axis), 0))
 }
 
+fn meanings(headings: &[String]) -> Vec<Option<(Field, usize)>> {
+    let names = Vec::from_iter(headings.iter().map(|it| name_and_unit(it).0));
+    let all = BTreeSet::from_iter(names.iter().map(String::as_str));
+    names.iter().map(|name| meaning(name, &all)).collect()
+}
+
 /// Others are passed over.
 pub fn fields_named(headings: &[String]) -> Result<Vec<Field>> {
-    let names = Vec::from_iter(headings.iter().map(|it| name_and_unit(it).0));
-    let meanings = Vec::from_iter(names.iter().map(|name| meaning(name, &names)));
-    let mut fields = vec![Field::Other; names.len()];
+    let (meanings, mut fields) = (meanings(headings), vec![Field::Other; headings.len()]);
     for (at, &(field, rank)) in
         meanings.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
     {
@@ -140,7 +145,8 @@ pub fn fields_named(headings: &[String]) -> Result<Vec<Field>> {
         }
     }
     // In the plane, one number is a spin.
-    let lone_spin = names.iter().position(|it| is_among(it, "spin omega angularvelocity"));
+    let is_spin = |it: &String| is_among(&name_and_unit(it).0, "spin omega angularvelocity");
+    let lone_spin = headings.iter().position(is_spin);
     if let Some(at) = lone_spin
         .filter(|_| !fields.contains(&Field::Position(2)) && !fields.contains(&Field::Spin(2)))
     {
@@ -149,13 +155,9 @@ pub fn fields_named(headings: &[String]) -> Result<Vec<Field>> {
     Ok(fields)
 }
 
-pub fn names_x(heading: &str, headings: &[String]) -> bool {
-    let names = if heading.ends_with(['0', '1']) {
-        Vec::from_iter(headings.iter().map(|it| name_and_unit(it).0))
-    } else {
-        Vec::new()
-    };
-    meaning(&name_and_unit(heading).0, &names).is_some_and(|it| it.0 == Field::Position(0))
+/// The first that names a position along x.
+pub fn x_column(headings: &[String]) -> Option<usize> {
+    meanings(headings).iter().position(|it| it.is_some_and(|it| it.0 == Field::Position(0)))
 }
 
 /// Refuses a size that may be a radius or a diameter, unless another column tells. That of trackpy is neither.

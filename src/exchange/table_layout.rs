@@ -1,6 +1,6 @@
 //! Finding a plain table's delimiter, its header and its first row, from its opening lines.
 
-use super::column_names::{GIVE_COLUMNS, check_sizes, fields_named, names_x, unit_factors};
+use super::column_names::{GIVE_COLUMNS, check_sizes, fields_named, unit_factors, x_column};
 use super::lines::{Lines, MOST_COLUMNS};
 use super::records::{DELIMITERS, Records, is_comment, is_number, may_be_hashed};
 use super::table::Field;
@@ -75,7 +75,7 @@ impl Rows {
 
     /// If no row has numbers it is the next, which then shows what is wrong.
     fn first_ball_after(&self, row: usize, headings: &[String]) -> usize {
-        let x = headings.iter().position(|it| names_x(it, headings)).unwrap_or(0);
+        let x = x_column(headings).unwrap_or(0);
         let is_ball =
             |cells: &[String]| count_numbers(cells) > 0 || may_be_hashed(cells, headings.len(), x);
         (row + 1..self.rows.len()).find(|&it| is_ball(&self.rows[it])).unwrap_or(row + 1)
@@ -87,7 +87,7 @@ impl Rows {
             .filter(|&row| 2 * count_numbers(&self.rows[row]) < self.rows[row].len())
             .filter_map(|row| {
                 let headings = self.headings(row);
-                let x = headings.iter().position(|it| names_x(it, &headings))?;
+                let x = x_column(&headings)?;
                 let fits = |cells: &Vec<String>| {
                     let is_as_long = cells.len() == headings.len()
                         || (cells.len() < headings.len()
@@ -169,6 +169,12 @@ impl Layout {
             .filter(|(sureness, rows, row)| *sureness > 0 || known(&rows.headings(*row)) > 1);
         if let (Some((_, rows, row)), []) = (best, columns) {
             let headings = rows.headings(row);
+            let width = headings.len();
+            require!(
+                width <= MOST_COLUMNS,
+                TooLarge,
+                "its header has {width} columns; the limit is {MOST_COLUMNS}"
+            );
             let fields = fields_named(&headings)?;
             let has = |axis| fields.contains(&Field::Position(axis));
             require!(
@@ -195,7 +201,8 @@ impl Layout {
         Err(match (widest, columns.len()) {
             (0, _) => fault!(
                 ForeignFile,
-                "it is not XYZ, a LAMMPS dump or data file, .sph, or a table of numbers"
+                "it is not XYZ, a LAMMPS dump or data file, .sph, or a table of numbers that \
+                 begins in its first {MOST_ROWS} rows and has at most {MOST_COLUMNS} columns"
             ),
             (_, 0) => fault!(
                 CorruptFile,

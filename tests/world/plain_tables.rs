@@ -54,6 +54,20 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_table_may_have_ten_thousand_columns_and_begin_in_its_200th_row() {
+    let wide = |more: usize| {
+        let (names, ones) =
+            (String::from_iter((0..more).map(|it| format!(",q{it}"))), ",1".repeat(more));
+        format!("x,y,r{names}\n1.5,-2,0.25{ones}\n4,3.125,0.5{ones}\n")
+    };
+    assert_two_disks(&wide(9997), &[]);
+    assert_refused(read_with::<2>(&wide(9998), &[]), Cause::TooLarge, "10001 columns");
+    let late = |titles: usize| "title\n".repeat(titles) + &wide(0);
+    assert_two_disks(&late(199), &[]);
+    assert_refused(read_with::<2>(&late(200), &[]), Cause::ForeignFile, "first 200 rows");
+}
+
+#[test]
 fn columns_name_what_the_file_does_not() {
     let bare = "1.5 -2 0.25\n4 3.125 0.5\n";
     assert_refused(read_with::<2>(bare, &[]), Cause::CorruptFile, "Columns");
