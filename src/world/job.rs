@@ -133,14 +133,15 @@ impl<M> Job<M> {
             }
         }
         match self.schedule {
-            Schedule::Collisions(Quota { count, most, .. })
+            Schedule::Collisions(Quota { count, most, until })
                 if count > most
                     && simulation.state().ledger.collisions - self.first_collision == most =>
             {
+                let time = if until.is_some() { "an earlier time" } else { "a time" };
                 Err(fault!(
                     GaveUp,
                     "gave up at time {}: the collisions have not run out after {most} of them, \
-                     which is the limit for one call; give a number of collisions, or a time as \
+                     which is the limit for one call; give a number of collisions, or {time} as \
                      Until",
                     Number(simulation.state().clock.reading.rounded)
                 ))

@@ -17,7 +17,7 @@ function [timeOf, count, step] = frameTimes(duration, step)
     count = floor(duration / step * (1 + 2 * eps)) + 1;
     limit = 1e7;
     if isfinite(duration) && count > limit
-        error('carom:tooLarge', 'Duration %g at TimeStep %g takes %g frames; the limit is %d', ...
+        error('carom:tooLarge', 'Duration %.9g at TimeStep %g takes %.9g frames; the limit is %d', ...
               duration, step, count, limit);
     end
     timeOf = @(frame) min((frame - 1) * step, duration);
