@@ -54,13 +54,13 @@ impl Circle {
             .into_iter()
             .chain([end])
         {
-            if to > from && gap(to).0 < 0.0 && gap(0.5 * (from + to)).1 < 0.0 {
-                return start
-                    + if gap(from).0 > 0.0 {
-                        roots::bracketed(gap, [from, to], true)
-                    } else {
-                        from
-                    };
+            if to > from && gap(to).0 < 0.0 {
+                let was_open = gap(from).0 > 0.0;
+                let time = if was_open { roots::bracketed(gap, [from, to], true) } else { from };
+                // Far from a root the gap may widen while the polynomial falls.
+                if gap(0.5 * (from + to)).1 < 0.0 || (was_open && gap(time).1 < 0.0) {
+                    return start + time;
+                }
             }
             from = to;
         }

@@ -126,3 +126,17 @@ fn they_are_refused_in_a_plane_or_with_no_size() {
         "cylinder",
     );
 }
+
+/// Its distance from the rim grows at first, and then shrinks.
+#[test]
+fn a_ball_that_falls_across_the_mouth_of_a_tube_meets_its_rim() {
+    let (center, radius) = ([2.363, 1.2, 1.4435], 1.4435);
+    let tube = Obstacle::Cylinder { from: center, to: [center[0], 4.7, center[2]], radius };
+    let ball = World::builder(&[[0.9665, 0.5009, 2.2958]], &[[0.3231, -0.0079, -0.4616]]);
+    let mut world = ball.radii(&[0.5]).obstacles(&[tube]).build().unwrap();
+    world.set_gravity([-0.0452, 0.2291, -1.0]).unwrap();
+    let [x, y, z] = impacts(&mut world, 1)[0].r;
+    let from_axis = (x - center[0]).hypot(z - center[2]);
+    assert_abs_diff_eq!((from_axis - radius).hypot(y - center[1]), 0.5, epsilon = 1e-9);
+    assert!(z > 0.5 && y < center[1]);
+}
