@@ -42,6 +42,8 @@ pub struct Problem<const D: usize> {
     recoils: Vec<usize>,
     /// Of the impulses, the share that is given.
     share: f64,
+    /// The kinetic energy that the members gain beyond the work of the drives: its terms in that share, and in its square.
+    gains: [f64; 2],
 }
 
 impl<const D: usize> Problem<D> {
@@ -143,7 +145,7 @@ impl<const D: usize> Problem<D> {
             _ => 0.0,
         };
         let target = match goal {
-            Goal::Separation => step.safe_speed(touch, &course),
+            Goal::Separation => step.safe_speed(touch, &course) - step.yielding(touch),
             _ => step.target(touch, &course, holds) + renewed,
         };
         let mut shortfall = scale(normal, target - course.parting);
@@ -259,10 +261,24 @@ impl<const D: usize> Problem<D> {
             cost += body[0] * body[0] / body[Mover::PER_MASS];
         }
         self.share = if benefit >= cost { 1.0 } else { (benefit / cost).max(0.0) };
+        self.gains = [linear - self.driving().0, 0.5 * cost];
+        self.gain()
+    }
+
+    /// Of the impulses as they are now scaled.
+    pub fn gain(&self) -> f64 {
         if self.share == 0.0 {
             0.0
         } else {
-            self.share * (linear + 0.5 * self.share * cost - self.driving().0)
+            self.share * (self.gains[0] + self.share * self.gains[1])
+        }
+    }
+
+    /// Scales the impulses down until they gain no more than `most`, which is not negative.
+    pub fn limit_gain(&mut self, most: f64) {
+        let [linear, square] = self.gains;
+        if self.gain() > most {
+            self.share = ((linear * linear + 4.0 * square * most).sqrt() - linear) / (2.0 * square);
         }
     }
 

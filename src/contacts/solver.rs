@@ -6,7 +6,7 @@
 use super::iteration::{Outcome, Tolerance, iterate};
 use super::network::Network;
 use super::rows::{Goal, Problem};
-use super::scales::{BALANCED, FALL, GIVE, REACH, SKIN};
+use super::scales::{BALANCED, FALL, GIVE, REACH, SKIN, tick_speed};
 use super::time_step::{MENDING, TimeStep, spent_skin};
 use crate::cores::in_pool;
 use crate::error::Result;
@@ -129,11 +129,12 @@ impl<const D: usize> Solver<D> {
         step: TimeStep,
     ) -> Result<()> {
         let scales = Scales::of(state, network, island, step);
-        let (kept, mut cost, mut tightness) =
-            (1.0 - FORGETTING * scales.stirring().powi(2), 0.0, 0.0);
+        let (kept, mut cost, mut load, mut tightness) =
+            (1.0 - FORGETTING * scales.stirring().powi(2), 0.0, 0.0, 0.0);
         for &touch in touches {
             let touch = &mut network.touches[touch as usize];
-            cost += spent_skin(touch) * dot(touch.impulse, touch.normal).abs() / step.whole;
+            let push = dot(touch.impulse, touch.normal).abs();
+            (cost, load) = (cost + spent_skin(touch) * push / step.whole, load + push);
             tightness +=
                 SKIN * touch.size / touch.gap.clamp(0.5 * GIVE * touch.size, SKIN * touch.size);
             if touch.material(state).friction > 0.0 {
@@ -144,9 +145,13 @@ impl<const D: usize> Solver<D> {
         let room = (4.0 * touches.len() as f64 / tightness * step.whole / step.length).min(1.0);
         // With nothing to press them together again, balls would drift apart at the speed of the renewal.
         let is_pressed = cost > 0.0 || state.contacts.pull > 0.0;
+        // Other balls may have made the tick short, and that must not make these part faster than their own load would.
+        let own_pull = state.contacts.pull.max(load / (scales.mass * step.whole));
+        let own_pace = (tick_speed(scales.size, own_pull) / scales.speed).min(1.0);
+        let pace = if state.contacts.pull > 0.0 { own_pace } else { 1.0 };
         // Giving back the skin lifts the pile, so it spends a part of what the pile has lately lost, and no more.
         let renewal = if scales.credit > 0.0 && is_pressed {
-            (0.25 * scales.credit / cost).min(2.0 * MENDING)
+            (0.25 * scales.credit / cost).min(2.0 * MENDING * pace)
         } else {
             0.0
         };
@@ -185,7 +190,7 @@ impl<const D: usize> Solver<D> {
         island @ (members, touches): (&[u32], &[u32]),
         (step, goal): (TimeStep, Goal),
     ) -> Result<()> {
-        let Scales { speed, size, mass, .. } = Scales::of(state, network, island, step);
+        let scales @ Scales { speed, size, mass, .. } = Scales::of(state, network, island, step);
         self.problem.arrange(network, island)?;
         self.problem.fill(state, network, touches, (step, goal))?;
         let worst = if goal == Goal::Impact {
@@ -202,8 +207,12 @@ impl<const D: usize> Solver<D> {
             weight,
             is_impatient: false,
         };
-        let (_, gain) = self.iterate(kernel, network, island, &tolerance)?;
-        network.members[members[0] as usize].credit -= gain;
+        self.iterate(kernel, network, island, &tolerance)?;
+        if goal == Goal::Separation {
+            // Stopping a fall takes no more energy than the fall has. Any more comes from a lever, and means there is no room.
+            self.problem.limit_gain(scales.energy() * (step.length / step.whole).powi(2));
+        }
+        network.members[members[0] as usize].credit -= self.problem.gain();
         self.problem.write_back(network, island)
     }
 

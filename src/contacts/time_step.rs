@@ -188,6 +188,13 @@ impl TimeStep {
         self.with_room(touch, course, self.target(touch, course, false)) + self.mending(touch)
     }
 
+    /// The speed at which a touch may close, to make room for those that overlap. Without it, a row that spans its box could
+    /// undo an overlap only by buckling.
+    #[inline(always)]
+    pub fn yielding<const D: usize>(&self, touch: &Touch<D>) -> f64 {
+        MENDING * (touch.gap + 0.1 * GIVE * touch.size).clamp(0.0, SKIN * touch.size) / self.whole
+    }
+
     /// The speed that undoes a share of an overlap in a tick. A little is left, since a row that spans its box can undo none.
     #[inline(always)]
     pub fn mending<const D: usize>(&self, touch: &Touch<D>) -> f64 {

@@ -266,6 +266,18 @@ fn light_balls_that_are_pinched_neither_gain_energy_nor_stall() {
     search([1209, 4873].into_iter());
 }
 
+/// Rows that exactly span their boxes, and balls in the necks of funnels.
+#[test]
+fn undoing_an_overlap_through_a_lever_gains_no_energy() {
+    search([2078, 2335, 3700, 4625, 7773, 8045, 8645, 8732, 9221].into_iter());
+}
+
+/// A light ball is fast in a bowl, and so the ticks are short for the heavy ones too.
+#[test]
+fn short_ticks_gain_no_more_energy_than_long_ones() {
+    search([5214].into_iter());
+}
+
 #[test]
 fn a_ball_slides_down_a_wall_into_a_bowl_that_is_flush_with_it() {
     search([526, 1562].into_iter());
