@@ -63,14 +63,33 @@ fn sound_length(mut file: &File) -> io::Result<u64> {
     Ok(length)
 }
 
+/// Keeps the last byte that it has read.
+struct Tail<R>(R, Option<u8>);
+
+impl<R: Read> Read for Tail<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1 = buffer[..count].last().copied().or(self.1);
+        Ok(count)
+    }
+}
+
+/// The last frame's header, and whether a frame may follow. None may after a cut frame, or after the NUL bytes that a
+/// crash leaves, since neither can be removed from a member.
+fn skim_packed(file: impl Read + Send, format: Format) -> Result<(Option<Header>, bool)> {
+    let mut text = Tail(unpacked(file)?, None);
+    let (last, cut) = skim_text(&mut text, format)?;
+    Ok((last, cut.is_none() && text.1 != Some(0)))
+}
+
 pub fn whole_frames(mut file: &File, format: Format) -> Result<WholeFrames> {
     let length = file.metadata().map_err(unreadable)?.len();
     if let last @ Some(_) = seal_before(file, length) {
         return Ok(WholeFrames { length, last });
     }
     file.rewind().map_err(unreadable)?;
-    let error = match skim_text(unpacked(file)?, format) {
-        Ok((last, None)) => return Ok(WholeFrames { length, last }),
+    let error = match skim_packed(file, format) {
+        Ok((last, true)) => return Ok(WholeFrames { length, last }),
         Err(error) if error.cause() != Cause::TruncatedFile => return Err(error),
         _ => fault!(
             TruncatedFile,
@@ -83,7 +102,7 @@ pub fn whole_frames(mut file: &File, format: Format) -> Result<WholeFrames> {
     let mut last = seal_before(file, sound);
     if last.is_none() && length - sound < SEAL as u64 {
         file.rewind().map_err(unreadable)?;
-        if let (header, None) = skim_text(unpacked(file.take(sound))?, format)? {
+        if let (header, true) = skim_packed(file.take(sound), format)? {
             last = header;
         }
     }

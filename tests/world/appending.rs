@@ -1,6 +1,7 @@
 //! Adding frames to a text file, whatever a killed job has left at its end.
 
 use crate::exchange::{DUMP, SPH, XYZ, assert_same};
+use crate::trajectories::gzipped;
 use crate::{boxed, support::assert_refused};
 use carom::{Cause, Gas, Import, World};
 use std::fs::{self, File};
@@ -203,4 +204,13 @@ fn a_dump_with_the_time_in_its_header_is_read_and_known_as_carom_s() {
 fn a_row_with_a_gap_in_its_label_is_not_read_as_whole() {
     let read = crate::exchange::read_as::<3>("a.xyz", format!("{XYZ}1\n\nA\0\0r 1 2 3\n"));
     assert_refused(read, Cause::TruncatedFile, "NUL");
+}
+
+#[test]
+fn no_frame_is_added_after_nul_bytes_that_another_program_has_gzipped() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, bytes) = (folder.path().join("a.xyz.gz"), gzipped(b"1\n\nH 0 0 0.1\0\0"));
+    fs::write(&path, &bytes).unwrap();
+    assert_refused(still_gas(2, 0).append(&path), Cause::TruncatedFile, "unpack it first");
+    assert_eq!(fs::read(&path).unwrap(), bytes);
 }
