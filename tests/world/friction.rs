@@ -254,22 +254,32 @@ fn a_chute_flows_when_it_is_steep_and_holds_when_it_is_not() {
     assert!((0.35..0.707).contains(&flow(45.0)));
 }
 
-/// Disks a unit of time, once the flow is steady.
+/// Disks a unit of time, once the flow is steady. One run scatters by 3 %, so this is the mean of four.
 fn discharge(opening: f64, count: u32) -> f64 {
+    (0..4)
+        .map(|run| discharge_with(opening, &mixed_radii(1000 * run + count)[1000 * run as usize..]))
+        .sum::<f64>()
+        / 4.0
+}
+
+fn discharge_with(opening: f64, radii: &[f64]) -> f64 {
     let site = |k: u32| {
         [
             1.05 * f64::from(k % 20) - 10.0 + 0.1 * f64::from(k / 20 % 2),
             0.6 + 1.05 * f64::from(k / 20),
         ]
     };
-    let r: Vec<_> = (0..count).map(site).collect();
+    let r: Vec<_> = (0..radii.len() as u32).map(site).collect();
     let (u, sides) = (vec![[0.0; 2]; r.len()], Bounds::new([[-10.7, 10.7], [-INF, INF]]).unwrap());
-    let disks = World::builder(&r, &u).radii(&mixed_radii(count)).bounds(sides).build().unwrap();
+    let disks = World::builder(&r, &u).radii(radii).bounds(sides).build().unwrap();
     let mut world = as_grains(disks, 0.5);
     world.set_friction(0.4).unwrap();
     world.set_wall_friction(0.4).unwrap();
     let floor =
         |sign: f64| Obstacle::Segment { from: [sign * 10.7, 0.0], to: [sign * 0.5 * opening, 0.0] };
+    // The loose lattice first falls into a bed, since its impact would drive the flow too.
+    world.set_obstacles(vec![Obstacle::Segment { from: [-10.7, 0.0], to: [10.7, 0.0] }]).unwrap();
+    world.advance(12.0).unwrap();
     world.set_obstacles(vec![floor(-1.0), floor(1.0)]).unwrap();
     let [start, end] = [60, 300].map(|out| {
         while world.positions().filter(|r| r[1] < 0.0).count() < out {
