@@ -2,7 +2,7 @@
 
 use crate::edit::validate;
 use crate::error::{Result, require};
-use crate::math::vector::embed;
+use crate::math::vector::{dot, embed};
 use crate::memory;
 use crate::sections::{Reader, Sections, append, append_reals, append_words};
 use crate::state::coefficient::Coefficient;
@@ -74,7 +74,10 @@ pub fn read<const D: usize>(sections: &mut Sections, state: &mut State<D>) -> Re
         let stored = reader.items(if reader.0.is_empty() { 0 } else { 3 * state.balls.len() })?;
         memory::collect(stored.as_chunks().0.iter().map(|spin| spin.map(f64::from_le_bytes)))
     })?;
-    validate::spins::<D>(&state.spins)?;
+    // A small ball that rolls fast may spin faster than a caller may set it to.
+    let is_possible = |&spin: &[f64; 3]| dot(spin, spin).is_finite();
+    require!(state.spins.iter().all(is_possible), CorruptFile, "a ball spins impossibly fast");
+    validate::spin_axes::<D>(&state.spins)?;
     let numbers = sections.read("Surfaces", |reader| reader.list())?;
     let most = FIRST_OBSTACLE + state.obstacle_list().len();
     require!(

@@ -218,6 +218,10 @@ pub fn surface<const D: usize>(surface: &SurfaceSettings<D>, number: usize) -> R
 
 pub fn spins<const D: usize>(spins: &[[f64; 3]]) -> Result<()> {
     check::moderate("Spin", spins.as_flattened())?;
+    spin_axes::<D>(spins)
+}
+
+pub fn spin_axes<const D: usize>(spins: &[[f64; 3]]) -> Result<()> {
     let is_still = |spin: &[f64; 3]| *spin == [0.0; 3];
     require!(
         D > 1 || spins.iter().all(is_still),

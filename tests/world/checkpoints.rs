@@ -2,7 +2,7 @@
 
 use crate::promises::varied_worlds;
 use crate::sections::Checkpoint;
-use crate::{bits, support::assert_refused};
+use crate::{INF, bits, boxed, support::assert_refused};
 use approx::assert_abs_diff_eq;
 use carom::{Bounds, Cause, Finish, NewBalls, Obstacle, World};
 use std::{fs, path::Path};
@@ -191,4 +191,14 @@ fn a_speed_whose_square_overflows_is_refused() {
     balls.1[16..24].copy_from_slice(&1e300f64.to_le_bytes());
     let opened = World::<2>::from_bytes(&checkpoint.sealed(&checkpoint.payload()));
     assert_refused(opened, Cause::CorruptFile, "fast");
+}
+
+#[test]
+fn a_ball_that_has_come_to_spin_faster_than_could_be_set_is_stored() {
+    let ball = World::builder(&[[0.0, 2e-50]], &[[1e20, -1e20]]).radii(&[1e-50]);
+    let mut world = ball.bounds(boxed([[-INF, INF], [0.0, INF]])).build().unwrap();
+    world.set_wall_friction(1.0).unwrap();
+    assert_eq!(world.collide(1), Ok(1));
+    assert!(world.spins().all(|spin| spin[2] < -1e69));
+    assert!(World::<2>::from_bytes(&world.to_bytes()).unwrap().spins().eq(world.spins()));
 }
