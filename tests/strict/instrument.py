@@ -13,7 +13,7 @@ import tree_sitter_matlab
 from tree_sitter import Language, Node, Parser
 
 PARSER = Parser(Language(tree_sitter_matlab.language()))
-COPIED = ["matlab", "tests", "tools", "docs", "include"]
+COPIED = ["examples", "matlab", "tests", "tools", "docs", "include"]
 MAKERS = {b"zeros", b"ones", b"cell", b"eye", b"true", b"false", b"nan", b"NaN", b"inf", b"Inf", b"rand", b"randn"}
 MANUAL_CODE = re.compile(rb"(?<=```matlab\n).*?(?=```)", re.DOTALL)
 HELP_CODE = re.compile(rb"(?<=%   Example:\n)( *%       [^\n]*\n)+")
@@ -95,7 +95,8 @@ def instrument_file(text: bytes, name: str) -> bytes:
 def copy_checkout(copy: Path) -> None:
     for folder in COPIED:
         shutil.copytree(folder, copy / folder, ignore=shutil.ignore_patterns("strict"))
-    shutil.copy("README.md", copy)
+    for page in ["README.md", "CHANGELOG.md"]:
+        shutil.copy(page, copy)
     for pattern, rewrite in [("*.m", instrument_file), ("*.md", instrument_page)]:
         for file in list(copy.rglob(pattern)):
             file.write_bytes(rewrite(file.read_bytes(), file.relative_to(copy).as_posix()))
