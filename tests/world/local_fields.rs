@@ -150,10 +150,13 @@ fn in_a_steady_chute_the_stresses_bear_the_weight_above() {
     world.advance(150.0).unwrap();
     let grid = Grid::default().bins([1, 300]).region(boxed([[-INF, INF], [0.0, 30.0]]));
     let fields = world.fields(300.0, grid).unwrap();
-    assert!(
-        fields.bins[50].velocity[0] > 1.5 * fields.bins[15].velocity[0]
-            && fields.bins[15].velocity[0] > 0.1
-    );
+    // A thin bin between two layers may hold no centre, so the flow is averaged over a diameter.
+    let [low, high] = [15, 45].map(|first| {
+        let bins = || fields.bins[first..first + 10].iter().filter(|bin| bin.density > 0.0);
+        let flux: f64 = bins().map(|bin| bin.density * bin.velocity[0]).sum();
+        flux / bins().map(|bin| bin.density).sum::<f64>()
+    });
+    assert!(high > 1.5 * low && low > 0.1);
     for (at, bin) in fields.bins.iter().enumerate().take(50).skip(15) {
         let above = 0.1
             * (fields.bins[at + 1..].iter().map(|it| it.density).sum::<f64>() + 0.5 * bin.density);
