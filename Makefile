@@ -50,12 +50,13 @@ else
 bridge: $(BRIDGE)
 endif
 
-# The library compiles while packages are installed. If it lacks a linker until then, the second make builds the rest.
-SET_UP = $(CARGO) build --release --locked >/dev/null 2>&1 & tools/setup.sh $@ || { kill $$! 2>/dev/null; exit 1; }
+# The library takes longest, so it compiles while packages are installed, and has the first call on the cores.
+# If it lacks a linker until then, the second make builds the rest.
+SET_UP = $(CARGO) build --release --locked >/dev/null 2>&1 & nice tools/setup.sh $@ || { kill $$! 2>/dev/null; exit 1; }
 
 demo:
 	$(SET_UP)
-	$(MAKE) all
+	$(MAKE) -j2 all
 	tools/demo.sh
 
 # The release build and the .m tests follow each other on one core, so the Rust tests give way to them.
@@ -157,7 +158,7 @@ bench: all
 	$(RUN_OCTAVE) "addpath benches; benchWrappers"
 
 soak:
-	$(CARGO) test --locked --no-default-features --release --lib --test world -- --ignored --nocapture
+	$(CARGO) test --locked --no-default-features --profile bench --lib --test world -- --ignored --nocapture
 
 gallery: all
 	$(RUN_OCTAVE) "addpath tools matlab/examples; drawGallery('docs/pictures')"

@@ -11,7 +11,13 @@ thread_local! {
 
 /// Runs the body of an export.
 pub fn guard(body: impl FnOnce() -> Result<()>) -> i32 {
-    let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
+    status_of(catch_unwind(AssertUnwindSafe(body)))
+}
+
+/// This is not generic, so it is compiled once and not for every export.
+#[inline(never)]
+fn status_of(outcome: std::thread::Result<Result<()>>) -> i32 {
+    let outcome = outcome.unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
         Err(fault!(Internal, "a fault in carom itself, please report it: {text}"))
