@@ -45,10 +45,13 @@ fn find<T: Object>(handle: u64) -> Result<Arc<Mutex<T>>> {
 /// Runs `work` holding this object's lock alone, so other threads can use other objects.
 pub fn with<T: Object, R>(handle: u64, work: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
     let object = find::<T>(handle)?;
-    let mut locked = object
+    work(&mut *lock(&object)?)
+}
+
+fn lock<T: Object>(object: &Mutex<T>) -> Result<MutexGuard<'_, T>> {
+    object
         .lock()
-        .map_err(|_| fault!(Internal, "this {} was left unusable by an earlier fault", T::KIND))?;
-    work(&mut locked)
+        .map_err(|_| fault!(Internal, "this {} was left unusable by an earlier fault", T::KIND))
 }
 
 pub fn remove<T: Object>(handle: u64) -> Result<()> {

@@ -25,7 +25,8 @@ pub fn for_each_point<const D: usize>(block: [Range<u32>; D], mut visit: impl Fn
 /// The width of the cubes that divide a box into about `count`. An axis that is thinner than that
 /// counts as one cube across. It is 0 for a box with no size at all.
 pub fn spacing_for<const D: usize>(mut sizes: [f64; D], count: f64) -> f64 {
-    sizes.sort_by(|p, q| q.total_cmp(p));
+    sizes.sort_by(f64::total_cmp);
+    sizes.reverse();
     let over_widest = |axes: usize| {
         let root = 1.0 / axes as f64;
         sizes[..axes].iter().map(|size| size.powf(root)).product::<f64>() / count.powf(root)

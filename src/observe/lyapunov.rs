@@ -225,7 +225,8 @@ impl<const D: usize> Measurement<D> for Lyapunov<D> {
         );
         self.frame.make_orthonormal(self.duration, self.turn);
         let mut exponents = Vec::from_iter(self.frame.growths.iter().map(|it| it / self.duration));
-        exponents.sort_by(|p, q| q.total_cmp(p));
+        exponents.sort_by(f64::total_cmp);
+        exponents.reverse();
         Ok(exponents)
     }
 }

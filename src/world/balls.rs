@@ -44,21 +44,30 @@ pub enum Change<'a, const D: usize> {
 /// given for a slot counts.
 fn differing<T: Copy + PartialEq>(
     name: &str,
-    slots: impl ExactSizeIterator<Item = usize>,
+    slots: &[usize],
     values: &[T],
     present: impl Fn(usize) -> T,
 ) -> Result<(Vec<usize>, Vec<T>)> {
     validate::for_all_or_each(name, values.len(), slots.len())?;
-    let mut pairs =
-        memory::collect(slots.enumerate().map(|(number, slot)| (slot, entry(values, number))))?;
-    pairs.reverse();
-    pairs.sort_by_key(|pair| pair.0);
-    pairs.dedup_by_key(|pair| pair.0);
-    pairs.retain(|&(slot, value)| value != present(slot));
-    Ok((
-        memory::collect(pairs.iter().map(|it| it.0))?,
-        memory::collect(pairs.iter().map(|it| it.1))?,
-    ))
+    let mentions = last_mentions(slots)?;
+    let mut changed = memory::with_capacity(mentions.len())?;
+    let mut new_values = memory::with_capacity(mentions.len())?;
+    for (slot, number) in mentions {
+        let value = entry(values, number);
+        if value != present(slot) {
+            changed.push(slot);
+            new_values.push(value);
+        }
+    }
+    Ok((changed, new_values))
+}
+
+/// Each of the `slots` once, in rising order, with the last index at which it stands.
+fn last_mentions(slots: &[usize]) -> Result<Vec<(usize, usize)>> {
+    let mut mentions = memory::collect(slots.iter().copied().zip(0..slots.len()).rev())?;
+    mentions.sort_by_key(|mention| mention.0);
+    mentions.dedup_by_key(|mention| mention.0);
+    Ok(mentions)
 }
 
 fn slot_of<const D: usize>(state: &State<D>, id: i32) -> Result<usize> {
@@ -120,7 +129,7 @@ impl<const D: usize> World<D> {
 
     pub(crate) fn change_slots(&mut self, slots: Vec<usize>, change: Change<D>) -> Result<()> {
         let (state, count, none) = (self.state(), slots.len(), BallChanges::default());
-        let (named, radius) = (slots.iter().copied(), |ball: usize| state.balls[ball].radius());
+        let (named, radius) = (&slots, |ball: usize| state.balls[ball].radius());
         match change {
             Change::Positions(r) => {
                 check::moderate("Position", r.as_flattened())?;
