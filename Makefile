@@ -50,9 +50,8 @@ else
 bridge: $(BRIDGE)
 endif
 
-# The library takes longest, so it compiles while packages are installed, and has the first call on the cores.
-# If it lacks a linker until then, the second make builds the rest.
-SET_UP = $(CARGO) build --release --locked >/dev/null 2>&1 & nice tools/setup.sh $@ || { kill $$! 2>/dev/null; exit 1; }
+# The library compiles while packages are installed. If it lacks a linker until then, the second make builds the rest.
+SET_UP = $(CARGO) build --release --locked >/dev/null 2>&1 & tools/setup.sh $@ || { kill $$! 2>/dev/null; exit 1; }
 
 demo:
 	$(SET_UP)
@@ -66,7 +65,7 @@ test:
 
 lint: $(VENV)/bin/mypy
 	$(CARGO) fmt --check
-	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --no-deps
 	$(VENV)/bin/mh_lint --brief $(M_FOLDERS)
 	$(VENV)/bin/mh_style --brief $(M_FOLDERS)
@@ -83,7 +82,7 @@ $(VENV)/bin/mypy: $(VENV)/bin/mh_lint
 	touch $@
 
 test-rust:
-	nice $(CARGO) test --locked --no-default-features
+	nice $(CARGO) test --locked --no-default-features --features bindings
 
 test-c: library
 	tests/c/run.sh
@@ -164,7 +163,7 @@ gallery: all
 	$(RUN_OCTAVE) "addpath tools matlab/examples; drawGallery('docs/pictures')"
 
 bindings:
-	CAROM_REFRESH_BINDINGS=1 $(CARGO) test --no-default-features --test bindings fresh
+	CAROM_REFRESH_BINDINGS=1 $(CARGO) test --no-default-features --features bindings --test bindings fresh
 
 clean:
 	rm -rf target dist

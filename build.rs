@@ -1,5 +1,6 @@
-//! Writes the C header, MATLAB's prototype file and the list of thunks to `OUT_DIR`, all from the
-//! exports in `src/ffi`. `make bindings` copies the first two into the tree.
+//! Writes the C header, MATLAB's prototype file and the list of thunks to `OUT_DIR`. The last two
+//! come from the header. `make bindings` generates that from the exports in `src/ffi`, and copies
+//! the first two into the tree.
 
 #[path = "build/exports.rs"]
 mod exports;
@@ -10,20 +11,31 @@ mod thunks;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-fn main() -> Result<(), Box<dyn Error>> {
+#[cfg(feature = "bindings")]
+fn header() -> Result<String, Box<dyn Error>> {
     for input in ["src/ffi", "src/error.rs", "src/obstacle/code.rs", "build"] {
         println!("cargo::rerun-if-changed={input}");
     }
-    let bindings = cbindgen::Builder::new()
+    let mut header = Vec::new();
+    cbindgen::Builder::new()
         .with_config(cbindgen::Config::from_file("build/cbindgen.toml")?)
         .with_src("src/error.rs")
         .with_src("src/obstacle/code.rs")
         .with_src("src/ffi/mod.rs")
-        .generate()?;
+        .generate()?
+        .write(&mut header);
+    Ok(String::from_utf8(header)?)
+}
 
-    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    bindings.write_to_file(out_dir.join("carom.h"));
-    let header = fs::read_to_string(out_dir.join("carom.h"))?;
+#[cfg(not(feature = "bindings"))]
+fn header() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=include/carom.h");
+    Ok(fs::read_to_string("include/carom.h")?)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (out_dir, header) = (PathBuf::from(env::var("OUT_DIR")?), header()?);
+    fs::write(out_dir.join("carom.h"), &header)?;
     let (exports, abi_version) = (exports::parse(&header)?, exports::abi_version(&header)?);
     fs::write(out_dir.join("prototype.m"), prototype::render(&exports, abi_version))?;
     fs::write(out_dir.join("thunks.rs"), thunks::render(&exports))?;

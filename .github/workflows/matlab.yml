@@ -27,7 +27,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v7
-      - run: cargo test --locked
+      - run: cargo test --locked --features bindings
       - run: cargo build --release --locked
       - name: Make the packages
         run: |
