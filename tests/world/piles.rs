@@ -289,9 +289,10 @@ fn a_point_lodges_in_a_cusp() {
     let mut world = as_grains(placed(&[[0.3, 2.0]], 0.0, [[-INF, INF]; 2]), 0.5);
     let disks = [-1.0, 1.0].map(|x| Obstacle::Disk { center: [x, 0.0], radius: 1.0 });
     world.set_obstacles(disks.to_vec()).unwrap();
-    world.advance(30.0).unwrap();
+    // It arrives at the time 4.
+    world.advance(8.0).unwrap();
     let (r, u) = first_ball(&world);
-    assert!((0.0..0.02).contains(&r[1]) && u[1].abs() < 0.01 && world.collisions() < 100_000);
+    assert!((0.0..0.02).contains(&r[1]) && u[1].abs() < 0.01 && world.collisions() < 10_000);
 }
 
 #[test]

@@ -246,8 +246,14 @@ pub fn collisions_within<const D: usize>(
                 }
             }
         }
-        for (j, &image) in (i + 1..r.len()).flat_map(|j| images.iter().map(move |image| (j, image)))
-        {
+        // No pair closes a wider gap in time.
+        let widest = (speed + fastest) * horizon + 1e-9;
+        let is_near = |&(j, &image): &(usize, &[f64; D])| {
+            let dr = minus(minus(r[i], r[j]), image);
+            dot(dr, dr) <= (radii[i] + radii[j] + widest).powi(2)
+        };
+        let pairs = (i + 1..r.len()).flat_map(|j| images.iter().map(move |image| (j, image)));
+        for (j, &image) in pairs.filter(is_near) {
             let reach = radii[i] + radii[j];
             let dr = |t: f64| minus(minus(r_at(i, t), r_at(j, t)), image);
             let du = |t: f64| minus(u_at(i, t), u_at(j, t));

@@ -79,15 +79,13 @@ fn a_thin_gas_shows_boltzmanns_factor_in_its_pressure_and_its_stress() {
     world.thermostat(1.0, 0.01, 0).unwrap();
     world.advance(1000.0).unwrap();
     world.thermostat(1.0, 0.0, 0).unwrap();
-    let (density, mut sums) = (0.016 / PI, [0.0; 3]);
+    let stress = world.clone().stress(20_000.0).unwrap();
+    let stress = (stress[0][0].value + stress[1][1].value) / 2.0;
+    let (density, mut t, mut pressure) = (0.016 / PI, 0.0, 0.0);
     for _ in 0..2000 {
-        let stress = world.clone().stress(10.0).unwrap();
-        let pressure = world.pressure(10.0).unwrap().value;
-        let found =
-            [world.temperature(), pressure, (stress[0][0].value + stress[1][1].value) / 2.0];
-        sums = std::array::from_fn(|k| sums[k] + found[k] / 2000.0);
+        pressure += world.pressure(10.0).unwrap().value / 2000.0;
+        t += world.temperature() / 2000.0;
     }
-    let [t, pressure, stress] = sums;
     let virial =
         0.5 * PI * (1.0 + 1.25 * (1.0 - (-1.0 / t).exp()) + 1.75 * (1.0 - (0.25 / t).exp()));
     assert_abs_diff_eq!((pressure / (density * t) - 1.0) / density / virial, 1.0, epsilon = 0.06);
