@@ -128,7 +128,7 @@ fn tiled(tile: &World<3>) -> World<3> {
     world
 }
 
-/// It is ten spheres deep. A small one reaches its steady flow first, and the large one is nine of those.
+/// It is ten spheres deep. A small one gathers speed first, and the large one is nine of those.
 pub fn chute() {
     let (mut tile, (sin, cos)) = (on_fixed_spheres(1111, 10, 0.0), 26f64.to_radians().sin_cos());
     tile.set_gravity([sin, 0.0, -cos]).unwrap();
